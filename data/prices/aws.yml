@@ -26,6 +26,13 @@ file:
   unit: 20 GiB
   included_throughput: 1 MiB/s
   per_mib_per_s: 6
+  read_discount: 3  # From the same guide as the ceiling.
+  ceiling:
+    source: Amazon EFS User Guide, "Amazon EFS performance specifications", for provisioned throughput. Read in 2026-12
+    read_iops: 55000
+    write_iops: 25000
+    read_throughput: 10 GiB/s
+    write_throughput: 3.33 GiB/s
 egress:
   source: Infracost's test data
   date: "2024"

@@ -79,6 +79,12 @@ classes:
     storage: {price: 0.30}
     per_gib_read: 0.03
     per_gib_written: 0.06
+    ceiling:
+      source: Amazon EFS User Guide, "Amazon EFS performance specifications", for elastic throughput. Read in 2026-12
+      read_iops: 2500000
+      write_iops: 500000
+      read_throughput: 60 GiB/s
+      write_throughput: 5 GiB/s
 tape:
   name: LTO-9 tape in two copies
   source: >-

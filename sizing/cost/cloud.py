@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -115,7 +116,7 @@ def _why_not(use: Use, service: CloudService, site: Site) -> str | None:
     """Why a class cannot serve a workload, or None where it can."""
     need, egress = use.need, service.egress
     if service.on_hdds:
-        too_fast = np.any(beyond_included(service, use.stored_bytes, use.peak_ops_per_s, use.peak_bytes_per_s))
+        too_fast = np.any(beyond_included(service, use.billed_bytes, use.peak_ops_per_s, use.peak_bytes_per_s))
         if too_fast or need.latency or not need.ops_per_s:
             return f"its HDDs serve only a stated, light load without a limit on latency, and '{need.name}' is none"
     if egress and not egress.tiers and charged_egress_bytes([use], egress, site).any():
@@ -194,6 +195,13 @@ class _Market:
             taken = [use for use, reason in own if not reason]
             yield tape.name, self.on_tape(taken) if taken else str(own[0][1])
 
+    def splits(self) -> Iterator[str]:
+        """A sentence for each load that is too much for one file system of a class."""
+        services = (self.prices.file, *(each for each in storage_classes().classes if each.kind == "file"))
+        for use, service in product(self._of_kind("file"), services):
+            if service.ceiling and (count := use.file_systems(service.ceiling)) > 1:
+                yield f"On {service.service}, the load of '{use.need.name}' must be split over {count} file systems."
+
     def _of_kind(self, kind: str) -> list[Use]:
         return [use for use in self.uses if kind_of(use.need.interface) == kind]
 
@@ -235,9 +243,10 @@ def _notes(market: _Market, classes: Sequence[Alternative], costs: Costs) -> Ite
     )
     if idle := [need.name for need in market.needs if not need.ops_per_s]:
         yield f"No load is stated for {', '.join(idle[:5])}, so no requests, retrieval or egress are billed for it."
+    yield from market.splits()
     yield (
         "The clouds' figures leave out compute, support plans, staff, the link to the cloud, restored copies, and "
-        "moving the data in or out again. Whether a cloud meets the speed that is asked for is not checked."
+        "moving the data in or out again. Whether a cloud meets the latency that is asked for is not checked."
     )
     if costs.sites > 1:
         yield "The cluster outlasts the loss of a site. A block volume lies in one zone, and is priced without a copy."

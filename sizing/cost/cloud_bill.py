@@ -1,5 +1,6 @@
 """A cloud's bill for each month, in US dollars, for workloads that each have their storage class."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from sizing.capacity.arrays import Array
-from sizing.spec.catalog.cloud_prices import CloudPrices, CloudService, Egress, Tier
+from sizing.spec.catalog.cloud_prices import Ceiling, CloudPrices, CloudService, Egress, Tier
 from sizing.spec.need import Need
 from sizing.spec.site import Site
 from sizing.spec.units.quantities import GIB, MIB, YEAR_S
@@ -31,8 +32,28 @@ class Use:
         return cls(need, np.array([need.stored_bytes(year) for year in years]), peak, peak * site.mean_load * MONTH_S)
 
     @property
+    def billed_bytes(self) -> Array:
+        """A block volume is billed for its size, however little is written to it."""
+        need = self.need
+        promised = need.provisioned_bytes if need.interface == "rbd" and need.provisioned_bytes else 0
+        return self.stored_bytes * max(promised / need.stored_bytes(), 1)
+
+    @property
     def peak_bytes_per_s(self) -> Array:
         return self.peak_ops_per_s * self.need.io_size_bytes
+
+    def metered_bytes_per_s(self, service: CloudService) -> Array:
+        return self.peak_bytes_per_s * (1 - self.need.reads + self.need.reads / service.read_discount)
+
+    def file_systems(self, ceiling: Ceiling) -> int:
+        """Over how many the peak load must be split."""
+        reads, writes = (self.peak_ops_per_s.max() * share for share in (self.need.reads, 1 - self.need.reads))
+        size_bytes = self.need.io_size_bytes
+        shares = (
+            reads / min(ceiling.read_iops, ceiling.read_bytes_per_s / size_bytes),
+            writes / min(ceiling.write_iops, ceiling.write_bytes_per_s / size_bytes),
+        )
+        return max(math.ceil(max(shares)), 1)
 
     @property
     def read_bytes(self) -> Array:
@@ -85,7 +106,7 @@ def monthly_usd(rented: Sequence[tuple[Use, CloudService]], prices: CloudPrices,
     lines: dict[str, Array] = defaultdict(lambda: none)
     leaving: dict[Egress, list[Use]] = defaultdict(list)
     for use, service in rented:
-        need, size, name = use.need, use.stored_bytes, service.service
+        need, size, name = use.need, use.billed_bytes, service.service
         object_bytes = need.object_size_bytes or need.io_size_bytes
         padded = (max(object_bytes, service.least_object_bytes) + service.object_overhead_bytes) / object_bytes
         overhead = tiered(size * service.standard_overhead_bytes / object_bytes, prices.s3.storage)
@@ -97,7 +118,7 @@ def monthly_usd(rented: Sequence[tuple[Use, CloudService]], prices: CloudPrices,
             "requests": use.operations / 1000 * per_1000,
             "retrieval": use.read_bytes / GIB * service.per_gib_read,
             "writes": use.written_bytes / GIB * service.per_gib_written,
-            "provisioned speed": provisioning(service, size, use.peak_ops_per_s, use.peak_bytes_per_s),
+            "provisioned speed": provisioning(service, size, use.peak_ops_per_s, use.metered_bytes_per_s(service)),
         }
         lines.update({f"{name} {what}": lines[f"{name} {what}"] + charge for what, charge in charges.items()})
         stored[service] = stored[service] + size

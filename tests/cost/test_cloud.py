@@ -36,6 +36,23 @@ def test_file_throughput_is_billed_beyond_what_storage_includes():
     assert provisioning(AWS.file, 240 * GIB, 0, 100 * MIB) == pytest.approx((100 - 12) * 6)
 
 
+def test_a_file_system_meters_reads_at_a_third(compare):
+    need = {"interface": "cephfs", "capacity": "240 GiB", "throughput": "100 MiB/s", "io_size": "1 MiB", "reads": "60%"}
+    assert compare(need)[0].lines["EFS Standard provisioned speed"] == pytest.approx(12 * (40 + 20 - 12) * 6)
+
+
+def test_a_load_past_one_file_system_is_said_to_take_several(compare):
+    need = {"interface": "cephfs", "capacity": "1 PB", "throughput": "14 GiB/s", "io_size": "1 MiB", "reads": "50%"}
+    assert [note for note in compare(need)[0].notes if "file systems" in note] == [
+        "On EFS Standard, the load of 'a' must be split over 3 file systems.",
+        "On EFS Elastic, the load of 'a' must be split over 2 file systems.",
+    ]
+
+
+def test_thin_block_volumes_are_billed_for_their_size(compare):
+    assert compare({"capacity": "4 TiB", "provisioned": "10 TiB"})[0].total == pytest.approx(12 * 819.2)
+
+
 def test_s3_storage_requests_and_egress(compare):
     need = {"interface": "s3", "capacity": "100 TiB", "iops": 100, "io_size": "1 MiB", "reads": "80%"}
     comparison, _ = compare(need, mean_load="50%", cloud_egress="10%")

@@ -35,8 +35,20 @@ class Egress(Model):
     tiers: tuple[Tier, ...]
 
 
+class Ceiling(Model):
+    """The most that one file system gives, in the regions where that is highest."""
+
+    source: str
+    read_iops: Count
+    write_iops: Count
+    read_bytes_per_s: Throughput = Field(alias="read_throughput")
+    write_bytes_per_s: Throughput = Field(alias="write_throughput")
+
+
 class CloudService(Model):
     """Each `unit` of storage includes some IOPS and throughput. What is provisioned beyond is billed by the month.
+
+    A byte that is read counts against that throughput as 1 / `read_discount`.
 
     An object is billed as at least `least_object` for at least `least_duration`, with `object_overhead` more in this
     class and `standard_overhead` more in the standard one. A read starts after `wait`. Volumes `on_hdds` give no more
@@ -56,6 +68,8 @@ class CloudService(Model):
     included_bytes_per_s: Throughput = Field(default=0, alias="included_throughput")
     per_iops: Number = 0
     per_mib_per_s: Number = 0
+    read_discount: Whole = 1
+    ceiling: Ceiling | None = None
     on_hdds: bool = False
     least_duration_s: Duration = Field(default=0, alias="least_duration")
     least_object_bytes: Bytes = Field(default=0, alias="least_object")
