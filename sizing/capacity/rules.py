@@ -1,7 +1,7 @@
 """A CRUSH rule as data: the levels of failure domains that it descends, and how many it picks at each."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil, prod
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Rule:
     msr: bool = False
 
     @classmethod
+    @lru_cache(maxsize=256)
     def of(cls, protection: Protection, domain: str, sites: int = 1) -> "Rule":
         """The rule that deals the pieces evenly over the sites, and in each site over the failure domains.
 

@@ -107,7 +107,7 @@ class Topology:
             names={key: known.tolist() for key, (known, _) in coded.items()} | {"osd": osds},
         )
 
-    @property
+    @cached_property
     def osds(self) -> int:
         return round(self.count.sum())
 
@@ -118,10 +118,12 @@ class Topology:
 
     @property
     def classes(self) -> list[str]:
-        return [self.names["device_class"][n] for n in np.unique(self.device_class)]
+        return [self.names["device_class"][n] for n in sorted(set(self.device_class.tolist()))]
 
     def select(self, rows: Array) -> Self:
         """The rows that a mask or a list of positions picks."""
+        if rows.dtype == bool and rows.all():
+            return self
         picked = {field.name: getattr(self, field.name)[rows] for field in fields(self) if field.name != "names"}
         names = dict(self.names)
         if "osd" in names:

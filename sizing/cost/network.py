@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -64,12 +65,14 @@ def _port_share(tables: Tables, switch: Indices, bytes_per_s: Values) -> Array:
     return np.where(per_port > 0, 1 / np.maximum(per_port, 1), _NEVER)
 
 
+@lru_cache(maxsize=16)
 def _cables(tables: Tables, *, uplink: bool) -> Array:
     """The cheapest cable of each speed. Where a catalog has only one kind, that kind does both jobs."""
     kind = [at for at in tables.cables.offered if tables.cables.parts[at].uplink == uplink]
     return tables.cables.cheapest_by("speed_bytes_per_s", among=kind or None)
 
 
+@lru_cache(maxsize=8)
 def _fabrics(tables: Tables) -> _Fabrics:
     """Each leaf goes with the spine that is cheapest per uplink. A spine's slower ports are left unused."""
     switches = tables.switches

@@ -87,41 +87,55 @@ def calibration_for(
     return load_calibration(), (warning,)
 
 
-def _differences(case: Case, other: Case) -> list[tuple[float, str]]:
-    """Each way in which a measured case differs, with its weight. A factor of e in a count weighs its coefficient."""
+def _distances(case: Case, other: Case) -> dict[str, float]:
+    """How far a measured case is from another, by trait. A factor of e in a count weighs its coefficient."""
 
     def ratio(name: str) -> float:
         return abs(math.log(getattr(case, name) / getattr(other, name)))
 
-    releases = abs(RELEASES.index(case.release) - RELEASES.index(other.release))
     linked = max(case.link_gbit, other.link_gbit) * GBIT < AMPLE_LINK_BYTES_PER_S
-    return [
-        ((case.media != other.media) * (8 if "hdd" in (case.media, other.media) else 2), _MEDIA[other.media]),
-        (3 * (case.s3 != other.s3), "S3" if other.s3 else "no gateway"),
-        (0.7 * ratio("io_bytes"), f"{format_io_size(other.io_bytes)} I/O"),
-        ((case.ops != other.ops) * (0.5 if "mixed" in (case.ops, other.ops) else 2), f"{other.ops} load"),
-        (1.5 * (case.erasure != other.erasure), "erasure coding" if other.erasure else "replicas"),
-        (1.0 * (case.filestore != other.filestore), "FileStore" if other.filestore else "BlueStore"),
-        (1.0 * (case.light != other.light), "a light load" if other.light else "a heavy load"),
-        (0.15 * releases, other.release.title()),
-        (0.4 * ratio("nodes"), plural(other.nodes, "node")),
-        (0.5 * ratio("drives"), f"{plural(other.drives, 'drive')} a node"),
-        (0.5 * ratio("cores"), f"{plural(other.cores, 'core')} a node"),
-        (0.4 * ratio("link_gbit") * linked, f"{format_link(other.link_gbit * GBIT)} links"),
-    ]
+    return {
+        "media": (case.media != other.media) * (8 if "hdd" in (case.media, other.media) else 2),
+        "s3": 3 * (case.s3 != other.s3),
+        "io_bytes": 0.7 * ratio("io_bytes"),
+        "ops": (case.ops != other.ops) * (0.5 if "mixed" in (case.ops, other.ops) else 2),
+        "erasure": 1.5 * (case.erasure != other.erasure),
+        "filestore": 1.0 * (case.filestore != other.filestore),
+        "light": 1.0 * (case.light != other.light),
+        "release": 0.15 * abs(RELEASES.index(case.release) - RELEASES.index(other.release)),
+        "nodes": 0.4 * ratio("nodes"),
+        "drives": 0.5 * ratio("drives"),
+        "cores": 0.5 * ratio("cores"),
+        "link_gbit": 0.4 * ratio("link_gbit") * linked,
+    }
+
+
+def _traits(case: Case) -> dict[str, str]:
+    return {
+        "media": _MEDIA[case.media],
+        "s3": "S3" if case.s3 else "no gateway",
+        "io_bytes": f"{format_io_size(case.io_bytes)} I/O",
+        "ops": f"{case.ops} load",
+        "erasure": "erasure coding" if case.erasure else "replicas",
+        "filestore": "FileStore" if case.filestore else "BlueStore",
+        "light": "a light load" if case.light else "a heavy load",
+        "release": case.release.title(),
+        "nodes": plural(case.nodes, "node"),
+        "drives": f"{plural(case.drives, 'drive')} a node",
+        "cores": f"{plural(case.cores, 'core')} a node",
+        "link_gbit": f"{format_link(case.link_gbit * GBIT)} links",
+    }
 
 
 def nearest(case: Case, calibration: Calibration, count: int = 3) -> tuple[Neighbour, ...]:
     """The measured setups most like a case, nearest first."""
-    ranked = sorted(
-        ((_differences(case, other), other.setup) for other in calibration.cases),
-        key=lambda entry: sum(weight for weight, _ in entry[0]),
-    )
     best: dict[str, Neighbour] = {}
-    for differences, setup in ranked:
-        named = tuple(text for weight, text in differences if weight > 0.14)
-        best.setdefault(setup, Neighbour(setup, calibration.sources.get(setup, setup), named))
-    return tuple(best.values())[:count]
+    for other in sorted(calibration.cases, key=lambda each: sum(_distances(case, each).values())):
+        if other.setup not in best and len(best) < count:
+            distances, source = _distances(case, other), calibration.sources.get(other.setup, other.setup)
+            named = tuple(text for trait, text in _traits(other).items() if distances[trait] > 0.14)
+            best[other.setup] = Neighbour(other.setup, source, named)
+    return tuple(best.values())
 
 
 def _missing_kind(case: Case, cases: Sequence[Case]) -> str | None:

@@ -118,6 +118,7 @@ def _composed(rules: NodeRules, media: str, db_share: float | None) -> Builds | 
     return _with_db(_bare(rules, media), rules.tables, db_share)[0] if db_share else _bare(rules, media)
 
 
+@lru_cache(maxsize=8)
 def flash_choices(tables: Tables) -> list[Array]:
     """The part and the count of each way to put NVMe OSDs beside HDDs."""
     return _cross(log_drives(tables), np.array(_FLASH_COUNTS))

@@ -202,25 +202,28 @@ def least_steps(
 
     What is known for the last year alone shrinks towards today as fast as any workload grows.
     """
-    survive, early = requirements.survive, np.array(requirements.year_ends)[:, None] - requirements.year_ends[-1]
-    data, load = ((1 + max(getattr(n, key) for n in needs)) ** early for key in ("growth", "load_growth"))
+    survive, ends, single = requirements.survive, requirements.year_ends, np.float32
     machines = requirements.scenario.virtual_machines
-    grown = (1 + (machines.growth if machines else 0)) ** early
-    if data[0] == load[0] == grown[0] == 1:
+    growths = [
+        *(max(getattr(n, key) for n in needs) for key in ("growth", "load_growth")),
+        machines.growth if machines else 0,
+    ]
+    data, load, grown = (((1 + each) ** (np.array(ends)[:, None] - ends[-1])).astype(single) for each in growths)
+    if not any(growths):
         data, load, grown, sums = data[-1:], load[-1:], grown[-1:], sums[: SPACE + 1]
     space = np.maximum(np.maximum(sums[SPACE:], sums[FLASH_SPACE] * data), sums[FLASH_SMALL_IO:RAW].max(axis=0) * load)
     every = 0.5 + np.sqrt(0.25 + sums[REBUILD] * data) * _SURELY
     every = np.maximum(every, requirements.scenario.limits.min_nodes or 0)
     if node_share.applies(requirements):
         every = np.maximum(every, node_share.nodes_for(sums[RAW] * data))
-    sites, steps = requirements.sites, np.where(racks > 0, 1, domains)
+    sites, steps = requirements.sites, np.where(racks > 0, 1, domains).astype(single)
     down = survive.io * (sites == 1)
     bounds = [(space, survive.heal), (sums[LOADS].max(axis=0) * (load / MAX_UTILISATION), down), (every, 0)]
     bounds += [(sums[HOSTS_UP] * grown * (sites / max(sites - 1, 1)), down)] if machines else []
     for hosts, spare in bounds:
-        across = per_chassis * np.maximum(racks - spare, 1) * sites
-        steps = np.maximum(steps, np.ceil(hosts / across) + spare * (racks == 0))
-    return steps
+        across = (per_chassis * np.maximum(racks - spare, 1) * sites).astype(single)
+        steps = np.maximum(steps, np.ceil(hosts / across) + (racks == 0) * single(spare))
+    return steps.astype(float)
 
 
 def node_weights(requirements: Requirements, builds: Builds, load: float = 0.0) -> Figures:
@@ -263,4 +266,4 @@ def _node_weights(
 
 def weighed(weights: Array, nodes: Array) -> Array:
     """The sum over the years. One row of `nodes` stands for every year."""
-    return weights.sum(axis=0) * nodes[0] if len(nodes) == 1 else (weights * nodes).sum(axis=0)
+    return weights.sum(axis=0) * nodes[0] if len(nodes) == 1 else np.einsum("yr,yr->r", weights, nodes)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial, reduce
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,6 +27,7 @@ from sizing.planning.search.designs import BUSY_ROWS, Designs, Sized
 from sizing.planning.search.estimates import least_steps, weighed
 from sizing.planning.search.node_model import flow_on
 from sizing.planning.search.prices import shared_total
+from sizing.planning.search.shapes import Shapes, shapes_of
 from sizing.planning.solver import NEVER
 from sizing.planning.virtual_machines import HYPERCONVERGED, MACHINES_LOAD, SEPARATE
 from sizing.spec.hardware import MAX_NODES
@@ -53,11 +54,13 @@ class Estimator:
         self.requirements, self.totals = requirements, totals
         self.shared = np.array([[shared_total(requirements, name)] for name in totals])
         self._known: dict[tuple[object, ...], tuple[Array, Array]] = {}
+        self._domains: dict[str, Array] = {}
+        self._weights: dict[Builds | Shapes, Array] = {}
 
     def repriced(self, requirements: Requirements) -> "Estimator":
         """For requirements that differ only in prices, which change no table."""
         other = Estimator(requirements, self.totals)
-        other._known = self._known
+        other._known, other._domains = self._known, self._domains
         return other
 
     def needs(
@@ -81,10 +84,22 @@ class Estimator:
 
     def domains(self, need: Need) -> Array:
         """The failure domains that a workload needs under each protection."""
-        requirements, tried = self.requirements, self.requirements.protections_for(need)
-        pools = ([p, helper_protection(p)] if helper_roles(need.interface, p) else [p] for p in tried)
-        widths = [max(map(requirements.domains_for, each)) for each in pools]
-        return np.maximum(np.add(widths, requirements.survive.heal), services.monitor_domains(requirements))
+        if need.name not in self._domains:
+            requirements, tried = self.requirements, self.requirements.protections_for(need)
+            pools = ([p, helper_protection(p)] if helper_roles(need.interface, p) else [p] for p in tried)
+            healing = [max(map(requirements.domains_for, each)) + requirements.survive.heal for each in pools]
+            self._domains[need.name] = np.maximum(healing, services.monitor_domains(requirements))
+        return self._domains[need.name]
+
+    def weights(self, nodes: Builds | Shapes) -> Array:
+        """`[figure, year, row]`: the least that each node, or any of a shape, adds to the totals."""
+        if nodes not in self._weights:
+            if isinstance(nodes, Shapes):
+                self._weights[nodes] = nodes.least(self.weights(nodes.kind))
+            else:
+                each = estimates.node_weights(self.requirements, nodes)
+                self._weights[nodes] = np.array([each[name] for name in self.totals])
+        return self._weights[nodes]
 
     def families(self, needs: tuple[Need, ...], media: str | None = None) -> Iterator["Family"]:
         requirements, wanted = self.requirements, self.requirements.scenario.gateways
@@ -112,7 +127,7 @@ class Estimator:
         requirements = self.requirements
         if not kind.holds_keys_of(needs):
             return
-        composable = kind.db_media and kind.model[0] == NONE and len(flash_choices(requirements.tables)[0])
+        composable = kind.db_media and kind.model[0] == NONE and len(flash_choices(requirements.parts.listed)[0])
         splits: list[tuple[bool, ...]] = [(False,) * len(needs)]
         if kind.has_flash or (kind.media == "hdd" and composable):
             splits = list(product((False, True), repeat=len(needs)))[:-1] if len(needs) <= EXHAUSTIVE_UP_TO else splits
@@ -142,7 +157,7 @@ def hot_and_cold(requirements: Requirements, needs: Sequence[Need]) -> list[tupl
     ]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _flash_probes(kind: Builds, tables: Tables) -> tuple[Builds, Array]:
     """What flash OSDs can serve depends on the CPU and the links, and not on the HDDs beside them.
 
@@ -182,8 +197,9 @@ class Rows(NamedTuple):
     alone: Array
     added: Array
 
-    def take(self, rows: Any) -> "Rows":
-        return Rows(*(column[..., rows] for column in self))
+    def take(self, rows: Array) -> "Rows":
+        at = np.flatnonzero(rows) if rows.dtype == bool else rows
+        return Rows(*(column.take(at, axis=-1) for column in self))
 
     @property
     def keys(self) -> list[bytes]:
@@ -193,10 +209,13 @@ class Rows(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Family:
+    """Where the `kind` is only the first node of some `shapes`, each stands for the cheapest of its shape."""
+
     estimator: Estimator
     needs: tuple[Need, ...]
     kind: Builds
     arrangement: Arrangement
+    shapes: Shapes | None = None
 
     @property
     def on_flash(self) -> tuple[bool, ...]:
@@ -229,10 +248,10 @@ class Family:
 
     def _gathered(self, at: int, table: Array, base: Array, flash: Array) -> Array:
         if not self._adds_flash:
-            return table[..., base]
+            return table.take(base, axis=-1)
         if self.on_flash[at]:
-            return table[..., _flash_probes(self.kind, self.requirements.parts.listed)[1][base] + flash]
-        own = table[..., base]
+            return table.take(_flash_probes(self.kind, self.requirements.parts.listed)[1][base] + flash, axis=-1)
+        own = table.take(base, axis=-1)
         own[..., estimates.LOADS, :] *= _INDEX_ELSEWHERE
         return own
 
@@ -240,12 +259,11 @@ class Family:
     def _weights(self) -> tuple[Array, Array]:
         """`[figure, year, row]` of a node, and `[figure, choice]` of the flash OSDs that may be added to it."""
         requirements, totals = self.requirements, self.estimator.totals
-        weights, (flash, flashes) = estimates.node_weights(requirements, self.kind), flash_choices(requirements.tables)
+        flash, flashes = flash_choices(requirements.parts.listed)
         lowest = (1 + min(requirements.scenario.site.drive_price_trend, 0)) ** requirements.scenario.years
         price = flashes * requirements.tables.drives.price[flash] * lowest if self._adds_flash else np.zeros(1)
-        return np.array([weights[name] for name in totals]), np.outer(
-            [name in ("tco", "capex") for name in totals], price
-        )
+        in_money = [name in ("tco", "capex") for name in totals]
+        return self.estimator.weights(self.shapes or self.kind), np.outer(in_money, price)
 
     def _counted(self, rows: Rows) -> tuple[Array, Array]:
         """The steps that the rows' needs take, and what those nodes add to each figure."""
@@ -253,7 +271,7 @@ class Family:
         steps = least_steps(self.requirements, self.needs, rows.sums, rows.domains, per_chassis, rows.racks)
         nodes, (own, flash) = steps * (per_chassis * np.maximum(rows.racks, 1) * self.requirements.sites), self._weights
         fitted = flash[:, rows.flash] + (self._memory_price(rows) if self._runs_machines else 0)
-        added = np.array([weighed(each[:, rows.base], nodes) for each in own]) + fitted * nodes[-1]
+        added = np.array([weighed(each.take(rows.base, axis=1), nodes) for each in own]) + fitted * nodes[-1]
         apart = self.compute_hosts.added if self.compute_hosts else {}
         return steps, added + np.array([[apart.get(name, 0.0)] for name in self.estimator.totals])
 
@@ -299,7 +317,8 @@ class Family:
     @cached_property
     def rough_bound(self) -> Array:
         """The least that the family adds to each figure, by space alone."""
-        return self._on_data_drives(loaded=False).added.min(axis=1)
+        shapes = shapes_of(self.kind, self.requirements.parts.listed, self._runs_machines)
+        return replace(self, kind=shapes.first, shapes=shapes)._on_data_drives(loaded=False).added.min(axis=1)
 
     @cached_property
     def _roots(self) -> Rows:
@@ -322,7 +341,7 @@ class Family:
         """The rows as real nodes, without those that cannot be built."""
         builds = self.kind.take(rows.base)
         if self._adds_flash:
-            flash, flashes = flash_choices(self.requirements.tables)
+            flash, flashes = flash_choices(self.requirements.parts.listed)
             builds = replace(builds, flash=flash[rows.flash], flashes=flashes[rows.flash])
         if self._runs_machines:
             builds = replace(builds, memory_bytes=np.maximum(builds.memory_bytes, rows.memory))
@@ -363,14 +382,17 @@ class Family:
         stages += [self._with_memory] * self._runs_machines
         rule = Rule.of(self.requirements.protections_for(self.needs[0])[0], self.requirements.scenario.failure_domain)
         stages += [*[self._in_racks] * rule.holds_many_nodes, self._priced]
-        weight = [float(self._table(at)[1].max(axis=0).clip(max=1e6).mean()) for at in range(len(self.needs))]
-        stages += [
-            partial(self._with_protections, at=at, only=(fixed or {}).get(at)) for at in np.argsort(weight)[::-1]
-        ]
+        stages += [partial(self._with_protections, at=at, only=(fixed or {}).get(at)) for at in self._heaviest_first]
         rows = kept(self._roots if only is None else self._roots.take(only[self._roots.base]))
         for stage in stages:
             rows = kept(stage(rows)) if len(rows.base) else rows
         return rows, complete
+
+    @cached_property
+    def _heaviest_first(self) -> Array:
+        """The workloads' positions, by the nodes that each takes."""
+        nodes = [self._table(at)[1].max(axis=0).clip(max=1e6).mean() for at in range(len(self.needs))]
+        return np.argsort(nodes)[::-1]
 
     def _with_flash(self, rows: Rows) -> Rows:
         choices = self._weights[1].shape[1]
@@ -407,7 +429,9 @@ class Family:
         tried = np.minimum(np.maximum(_MORE_RACKS, fewest * (_MORE_RACKS_SHARE - 1)), 100).astype(int)
         of_row = np.repeat(np.arange(len(fewest)), tried)
         racks = fewest.astype(int)[of_row] + np.arange(len(of_row)) - (np.cumsum(tried) - tried)[of_row]
-        return self._fresh(rows.base[of_row], rows.flash[of_row], rows.memory[of_row], racks, rows.sums[:, of_row])
+        return self._fresh(
+            rows.base[of_row], rows.flash[of_row], rows.memory[of_row], racks, rows.sums.take(of_row, axis=1)
+        )
 
     def _priced(self, rows: Rows) -> Rows:
         """At the cost model's own figures for their least counts: with switches, spares, and power under load."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -125,6 +125,15 @@ def totals(start: StartingCluster, growths: Sequence[Growth]) -> Figures:
     return found | {"nodes": np.array([nodes])}
 
 
+Climbs = dict[tuple[object, ...], tuple[Array | None, int]]
+"""For each climb of a ladder, the steps that it found, and how high it was allowed to go."""
+
+
+@lru_cache(maxsize=256)
+def _climbs(*question: object) -> Climbs:
+    return {}
+
+
 @dataclass(frozen=True, eq=False)
 class ClassSearch:
     """For one device class and the workloads that it `holds`, once the classes `before` it have grown."""
@@ -137,6 +146,17 @@ class ClassSearch:
     @property
     def requirements(self) -> Requirements:
         return self.start.requirements
+
+    @cached_property
+    def climbs(self) -> Climbs:
+        """Those of every search that has these workloads on this cluster. Prices change none of them."""
+        start = self.start
+        hardware = start.cluster.model_copy(update={"name": None, "site": None})
+        before = tuple(each.years for each in self.before)
+        states_domain = "failure_domain" in start.stated.model_fields_set
+        return _climbs(
+            self.requirements.rules_for_counts, self.requirements.needs, hardware, states_domain, before, self.holds
+        )
 
     def tier(self, addition: Addition, years: float, *, replay: bool = True) -> ClusterTier:
         year = self.requirements.year_ends.index(years)

@@ -24,6 +24,7 @@ from sizing.planning.search import estimates
 from sizing.planning.search.builds import Builds
 from sizing.planning.search.designs import Figures
 from sizing.planning.search.growth import BOTH, DRIVES, NODES, ClassSearch, Growth, totals
+from sizing.planning.search.shapes import shapes_of
 from sizing.planning.search.tiers import TIE
 from sizing.planning.search.to_plan import node_group
 from sizing.planning.solver import NEVER, solve
@@ -62,26 +63,23 @@ def _ladders(search: ClassSearch, kind: str) -> Iterator[tuple[float, "_Ladder"]
     if (kind != NODES and not parts) or (kind != DRIVES and not nodes):
         return
     weights = dict.fromkeys(("tco", "capex", "power_w", "nodes"), np.zeros((len(requirements.year_ends), 1)))
-    shapes, node_bytes = np.zeros(1, int), np.zeros(1)
-    if nodes := nodes if kind != DRIVES else None:
-        shapes = np.unique(np.stack([nodes.drive, nodes.drives, nodes.osds]), axis=1, return_inverse=True)[1]
-        weights, node_bytes = (
-            estimates.node_weights(requirements, nodes, TYPICAL_LOAD),
-            nodes.raw_bytes(requirements.tables),
-        )
-    members = [np.flatnonzero(shapes == shape) for shape in range(shapes.max() + 1)]
+    members: Sequence[Array | None] = [None]
+    node_bytes = np.zeros(1)
+    if nodes and kind != DRIVES:
+        shapes = shapes_of(nodes, requirements.parts.listed, False)
+        each_node = estimates.node_weights(requirements, nodes, TYPICAL_LOAD)
+        weights = {name: shapes.least(each) for name, each in each_node.items()}
+        members, node_bytes = shapes.members, shapes.first.raw_bytes(requirements.tables)
     part, shape = (each.ravel() for each in np.meshgrid(parts if kind != NODES else [0], range(len(members))))
-    low = search.least_steps(kind, drives["size_bytes"][part], node_bytes[[own[0] for own in members]][shape])
+    low = search.least_steps(kind, drives["size_bytes"][part], node_bytes[shape])
     if kind == BOTH:  # Short of its first node, such a ladder is that of the drives alone.
         low[-1] = np.maximum(low[-1], np.argmax(search.counts(np.arange(search.top(kind) + 1), kind)[1] > 0))
-    per_node = {
-        name: np.array([each[:, own].min(axis=1) for own in members]).T[:, shape] for name, each in weights.items()
-    }
+    per_node = {name: each[:, shape] for name, each in weights.items()}
     falling = (1 + min(requirements.scenario.site.drive_price_trend, 0)) ** requirements.scenario.years
     per_drive = np.nan_to_num(drives.price[part]) * falling
     bounds = search.least_tco(kind, np.minimum(low, search.top(kind)), per_drive, per_node)
     for row in np.flatnonzero((low[-1] < NEVER) & np.isfinite(bounds)):
-        rows, own = members[shape[row]] if nodes else None, {name: each[:, [row]] for name, each in per_node.items()}
+        rows, own = members[shape[row]], {name: each[:, [row]] for name, each in per_node.items()}
         yield bounds[row], _Ladder(search, kind, int(part[row]), rows, low[:, [row]], per_drive[row], own)
 
 
@@ -163,6 +161,14 @@ class _Ladder:
         return int(steps[-1, under].max(initial=-1))
 
     def climb(self, low: Array, high: int) -> Array | None:
+        """The steps of each year, or None where the last needs more than `high`."""
+        known, key = self.search.climbs, (self._empty, self.kind, self.stage, low.tobytes())
+        steps, tried = known.get(key, (None, -1))
+        if steps is None and tried < high:
+            steps, tried = known[key] = self._solved(low, high), high
+        return steps if steps is not None and steps[-1, 0] <= high else None
+
+    def _solved(self, low: Array, high: int) -> Array | None:
         """The last year comes first, as that rules out most ladders soonest. Earlier ones need no more steps."""
         ends, top = self.requirements.year_ends, np.array([high])
         last = low[-1:] if self.stage == _EVERY_YEAR else solve(self, low[-1:], top, ends[-1:])

@@ -1,5 +1,6 @@
 """The parts file: ratings of what can be bought. Prices stand apart, in price lists."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -78,9 +79,14 @@ class CpuPart(Entry):
 
     def spec(self, sockets: int = 1) -> Cpu:
         """This part as a cluster file's `cpu`."""
-        keys = self.to_dict()
-        ratings = {key: keys[key] for key in ("cores", "clock", "year") if key in keys}
-        return Cpu.model_validate({"part": self.id, "sockets": sockets} | ratings)
+        return _as_cpu(self, sockets)
+
+
+@lru_cache(maxsize=256)
+def _as_cpu(part: CpuPart, sockets: int) -> Cpu:
+    keys = part.to_dict()
+    ratings = {key: keys[key] for key in ("cores", "clock", "year") if key in keys}
+    return Cpu.model_validate({"part": part.id, "sockets": sockets} | ratings)
 
 
 class Chassis(Entry):
@@ -155,14 +161,14 @@ class DrivePart(Entry):
 
     def spec(self, count: int = 1) -> Drives:
         """This part as an item of a cluster file's `drives`, with every rating that such an item takes."""
-        ratings = self.model_dump(
-            mode="json",
-            by_alias=True,
-            exclude_unset=True,
-            exclude_none=True,
-            include=set(Drives.model_fields) - {"price"},
-        )
-        return Drives.model_validate({"part": self.id, "count": count} | ratings)
+        return _as_drives(self, count)
+
+
+@lru_cache(maxsize=1024)
+def _as_drives(part: DrivePart, count: int) -> Drives:
+    taken = set(Drives.model_fields) - {"price"}
+    ratings = part.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude_none=True, include=taken)
+    return Drives.model_validate({"part": part.id, "count": count} | ratings)
 
 
 class Nic(Entry):
