@@ -67,6 +67,14 @@ def _cores(group: NodeGroup) -> float:
     return group.cores - group.reserved.cores
 
 
+def _runs_clients(cluster: Cluster, group: NodeGroup) -> bool:
+    """Where some nodes keep cores for them, clients run only on the nodes of those device classes."""
+    if not cluster.clients.colocated:
+        return False
+    keeping = [each for each in cluster.nodes if each.reserved.cores]
+    return not keeping or any(each.classes & group.classes for each in keeping)
+
+
 def nodes_of(cluster: Cluster, group: NodeGroup) -> Nodes:
     """One group of a cluster whose catalog parts are resolved."""
     network, clients, year = group.network, cluster.clients, _year(cluster, group)
@@ -81,7 +89,7 @@ def nodes_of(cluster: Cluster, group: NodeGroup) -> Nodes:
         db=_db(group.db_drives, year),
         gateways=gateway_set(cluster.gateways),
         clients_bytes_per_s=clients.network.bytes_per_s if clients.network else None,
-        clients_colocated=clients.colocated,
+        clients_colocated=_runs_clients(cluster, group),
         ceph=cluster.ceph,
         sites=cluster.sites.count if cluster.sites else 1,
         round_trip_s=cluster.sites.round_trip_s if cluster.sites else 0.0,

@@ -1,7 +1,8 @@
 """The worked example of a notebook: one workload on equal nodes, with the model's inputs as numbers and tables."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 import pandas as pd
@@ -9,20 +10,24 @@ import pandas as pd
 from sizing.capacity import PoolCapacity
 from sizing.performance import Coefficients, Flow, Forecast, Nodes, Recovery, nodes_of, queueing
 from sizing.performance.cluster_nodes import ClusterNodes
-from sizing.performance.demands import gateways, network, osd
+from sizing.performance.demands import drives, gateways, network, osd
 from sizing.performance.demands.context import Context
 from sizing.performance.extrapolation import calibration_for
 from sizing.performance.loading import add_node_work, contention, even_context, recovery_shares
 from sizing.performance.queueing import Demand, Demands, Station
 from sizing.planning import Assessment, Sizing
+from sizing.planning.constraints import small_io
 from sizing.planning.describe import describe_node
+from sizing.planning.option import Option
 from sizing.planning.plan import Plan
+from sizing.planning.tier import ClusterTier
 from sizing.spec.cluster import Cluster, Workload
 from sizing.spec.hardware import NodeGroup
 from sizing.spec.protection import Protection
 from sizing.spec.units import display
 from sizing.views import notebook, words
 from sizing.views.blocks import Block, Text
+from sizing.views.example_drives import drive_jobs
 
 Subject = Literal["capacity", "load", "s3"]
 _STAND_INS = {"capacity": "databases", "load": "databases", "s3": "s3-data-lake"}
@@ -35,6 +40,7 @@ _IN_ONE_PLACE = (
     "These formulas do not apply across sites, where each site keeps its own room to heal and its own spare hosts. The "
     "working takes the same nodes in one place, so its figures differ from the answer above."
 )
+_OWN = (osd.CPU, osd.OSD_THREADS, network.PUBLIC, network.CLUSTER, network.NETWORK_STACK)
 CPU_COSTS = {each.name: each.metadata["meaning"] for each in fields(Coefficients) if each.name.startswith("cpu_")}
 
 
@@ -44,12 +50,18 @@ def _holders(cluster: Cluster, workload: Workload) -> list[NodeGroup]:
 
 @dataclass(frozen=True, eq=False)
 class Example(Block):
-    """`design` is at the end of the horizon. Its loads run with `down` failure domains lost, unless `all_up`."""
+    """`design` is at the end of the horizon. Its loads run with `down` failure domains lost, unless `all_up`.
+
+    `small_io_bytes` is the safe space that the rule on small I/O asks for the workload. `first` is the design with only
+    its first order, where a later one follows.
+    """
 
     design: Assessment
     workload: Workload
     remarks: tuple[str, ...]
     all_up: bool = False
+    small_io_bytes: float = 0.0
+    first: Assessment | None = None
 
     def html(self) -> str:
         about = f"Worked for '{self.workload.name}' on {self.scheme}, on {display.plural(self.count, 'node')} of "
@@ -110,6 +122,19 @@ class Example(Block):
     @property
     def healthy(self) -> "Example":
         return replace(self, all_up=True)
+
+    @property
+    def first_order(self) -> "Example":
+        """Just before the second order, or at the end where there is none."""
+        if self.first is None:
+            return self
+        workload = next(each for each in self.first.cluster.workloads if each.name == self.workload.name)
+        return replace(self, design=self.first, workload=workload, first=None)
+
+    @property
+    def nodes_down(self) -> int:
+        """Of the workload's nodes, with `down` failure domains lost."""
+        return self.count - round(float(self._own.spread.nodes))
 
     @property
     def forecasts(self) -> list[Forecast]:
@@ -207,6 +232,54 @@ class Example(Block):
                 rows[forecast.name] = {name: float(time_s * payload) for name, time_s in moved.items()}
                 rows[forecast.name] |= self._slowing(forecast, at, self.link)
         return pd.DataFrame(rows).T
+
+    @cached_property
+    def _drives(self) -> Station:
+        position = next(iter(self._own.spread.data))
+        own = (each for each in self._stations if (each.part, each.group) == (position, self._own.group))
+        return next(each for each in own if each.resource.endswith(drives.DRIVES))
+
+    @property
+    def drives_busy(self) -> float:
+        return float(self._stations[self._drives].busy_s)
+
+    def drive_jobs(self) -> pd.DataFrame:
+        """By workload and job, what the pool's drives do for one client operation."""
+        found = ((each.name, job) for each, at in self._here() for job in drive_jobs(at, self._drives))
+        return pd.DataFrame({(workload, name): terms for workload, (name, terms) in found}).T
+
+    def drive_loads(self) -> pd.DataFrame:
+        """For each workload its rate, and what slows the drives."""
+        return pd.DataFrame({each.name: self._slowing(each, at, self._drives) for each, at in self._here()}).T
+
+    def resources(self) -> pd.Series:
+        """How busy each resource of these nodes is, at its busiest member."""
+        here = {key: load for key, load in self._stations.items() if key.group == self._own.group}
+        busy = queueing.utilisation(here)
+        named = {
+            words.capital(words.resource(name)): float(share)
+            for name, share in busy.items()
+            if name in _OWN or name.endswith(drives.DRIVES)
+        }
+        return pd.Series(named).sort_values(ascending=False)
+
+    def idle_parts(self) -> pd.Series:
+        """The seconds that an operation spends in each place on an idle cluster, in a lab."""
+        groups = self._contexts[self.workload.name]
+
+        def idle_s(add: Callable[[Demands, Context], None], among: Sequence[Context] = groups) -> float:
+            total = Demands()
+            for at in among:
+                add(total, at)
+            return float(total.idle_s)
+
+        parts = {
+            "The OSDs' software": idle_s(partial(osd.add_software_work, guest_core_s=0.0)),
+            "Drives": idle_s(drives.add_drive_work),
+            "The network": idle_s(network.add_link_work),
+            "The gateway": idle_s(gateways.add_gateway_work, groups[: self.workload.interface == "s3"]),
+        }
+        return pd.Series({name: time_s for name, time_s in parts.items() if time_s})
 
     def queues(self) -> pd.DataFrame:
         """Each queue that the workload waits in, under all the workloads."""
@@ -310,7 +383,16 @@ def worked(result: Sizing, workload: str | None = None, subject: Subject = "capa
     def fit(load: Workload) -> object:
         return calibration_for(cluster, cluster.pool_of(load), option.calibration)[0]
 
-    steady = {"in_flight": None, "deletes_bytes_per_s": None}
-    running = (w.model_copy(update=steady) for w in cluster.workloads if w.ops_per_s and fit(w) is fit(chosen))
-    plan = Plan.of(cluster.model_copy(update={"workloads": tuple(running)}))
-    return Example(Assessment(plan, option.calibration, together=True, allowance=option.allowance), chosen, (*remarks,))
+    def assessed(own: Cluster) -> Assessment:
+        steady = {"in_flight": None, "deletes_bytes_per_s": None}
+        running = (w.model_copy(update=steady) for w in own.workloads if w.ops_per_s and fit(w) is fit(chosen))
+        plan = Plan.of(own.model_copy(update={"workloads": tuple(running)}))
+        return Assessment(plan, option.calibration, together=True, allowance=option.allowance)
+
+    first = assessed(option.plan.first_order) if option.phased and cluster is option.cluster else None
+    return Example(assessed(cluster), chosen, (*remarks,), small_io_bytes=_small_io_bytes(option, chosen), first=first)
+
+
+def _small_io_bytes(option: Option, workload: Workload) -> float:
+    tier = ClusterTier(option.requirements, option.cluster, option.requirements.scenario.years)
+    return sum(float(size_bytes) for pool, size_bytes in small_io.spread(tier) if pool.name == workload.pool)

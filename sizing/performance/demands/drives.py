@@ -1,5 +1,7 @@
 """The time that OSD operations take on data drives, and on the drives of their DB, log or journal."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from sizing.capacity.arrays import Values
@@ -24,30 +26,42 @@ def sustained_share(drive: DriveSet, c: Coefficients) -> Values:
     return c.desktop_sustained if drive.flushes else 1.0
 
 
+class Rated(NamedTuple):
+    """An operation on a drive takes t = cost / rated IOPS + bytes / (efficiency x rated throughput)."""
+
+    cost: Values
+    iops: Values
+    size_bytes: float
+    efficiency: Values
+    bytes_per_s: Values
+
+    @classmethod
+    def of(cls, drive: DriveSet, op: str, size_bytes: float, seek_share: Values, c: Coefficients) -> "Rated":
+        """An SSD's rated IOPS already move 4 KiB each, and the cost of its write includes the commit."""
+        if drive.media == "hdd":
+            cost, efficiency = getattr(c, f"hdd_{op}_seeks") * seek_share, getattr(c, f"hdd_{op}_efficiency")
+        else:
+            cost = c.nvme_op_cost if drive.media == "nvme" else getattr(c, f"ssd_{op}_cost")
+            efficiency, size_bytes = c.flash_efficiency, max(size_bytes - BLOCK_BYTES, 0)
+        efficiency = efficiency * sustained_share(drive, c) if op == "write" else efficiency
+        return cls(cost, drive.rating(f"{op}_iops"), size_bytes, efficiency, drive.rating(f"{op}_bytes_per_s"))
+
+    @property
+    def time_s(self) -> Values:
+        return self.cost / self.iops + self.size_bytes / self.efficiency / self.bytes_per_s
+
+
+def flushing_s(drive: DriveSet, c: Coefficients) -> Values:
+    """What each write pays on an SSD without power-loss protection."""
+    return FLUSHES_A_WRITE * c.flush_s if drive.flushes else 0.0
+
+
 def read_s(drive: DriveSet, size_bytes: float, seek_share: Values, c: Coefficients) -> Values:
-    """t = cost / rated IOPS + bytes / (efficiency x rated throughput). Rated IOPS already move 4 KiB each."""
-    if drive.media == "hdd":
-        cost, efficiency = c.hdd_read_seeks * seek_share, c.hdd_read_efficiency
-    else:
-        cost, efficiency = c.nvme_op_cost if drive.media == "nvme" else c.ssd_read_cost, c.flash_efficiency
-    return _time_s(drive, "read", cost, size_bytes, efficiency)
+    return Rated.of(drive, "read", size_bytes, seek_share, c).time_s
 
 
 def write_s(drive: DriveSet, size_bytes: float, seek_share: Values, c: Coefficients) -> Values:
-    """As `read_s`, for the data of a write. On flash it includes the commit that goes with it."""
-    if drive.media == "hdd":
-        cost, efficiency = c.hdd_write_seeks * seek_share, c.hdd_write_efficiency
-    else:
-        cost, efficiency = c.nvme_op_cost if drive.media == "nvme" else c.ssd_write_cost, c.flash_efficiency
-    time_s = _time_s(drive, "write", cost, size_bytes, efficiency * sustained_share(drive, c))
-    return time_s + FLUSHES_A_WRITE * c.flush_s if drive.flushes else time_s
-
-
-def _time_s(drive: DriveSet, op: str, cost: Values, size_bytes: float, efficiency: Values) -> Values:
-    time = cost / drive.rating(f"{op}_iops")
-    if drive.media != "hdd":
-        size_bytes -= BLOCK_BYTES
-    return time + size_bytes / efficiency / drive.rating(f"{op}_bytes_per_s") if size_bytes > 0 else time
+    return Rated.of(drive, "write", size_bytes, seek_share, c).time_s + flushing_s(drive, c)
 
 
 def log_s(drive: DriveSet, size_bytes: float, seek_share: float, c: Coefficients) -> Values:
@@ -82,9 +96,23 @@ def access_s(drive: DriveSet, op: str, size_bytes: float, seek_share: float, c: 
     return (c.flush_s if drive.flushes else access) + transfer_s / sustained_share(drive, c)
 
 
-def _seeks(at: Context, work: Work) -> Values:
-    """The share of an HDD's operations that seek. On an aged one, each object lies in several places."""
-    return work.seek_share * (at.c.aged_seeks if at.nodes.ceph.aged else 1)
+def seeking_share(at: Context, work: Work, op: str) -> Values:
+    """The share of an HDD's reads or writes that seek. On an aged one, each object lies in several places."""
+    share = work.seek_share * (at.c.aged_seeks if at.nodes.ceph.aged else 1)
+    return share * at.c.hdd_new_object if op == "write" and work.new_object and not at.nodes.ceph.filestore else share
+
+
+def _is_logged(at: Context, drive: DriveSet, work: Work) -> bool:
+    """Whether a write's data goes through the log, and not only its commit."""
+    return at.nodes.ceph.filestore or (drive.media == "hdd" and work.write_bytes < DEFERRED_BELOW_BYTES)
+
+
+def own_log_s(at: Context, drive: DriveSet, work: Work) -> Values:
+    """What a write takes of a data drive that holds its own log."""
+    in_log = _is_logged(at, drive, work)
+    if at.nodes.db_of(drive) is not None or not (drive.media == "hdd" or in_log):
+        return 0.0
+    return log_s(drive, work.write_bytes if in_log else 0, work.seek_share, at.c)
 
 
 def _station(at: Context, position: int) -> Station:
@@ -100,7 +128,7 @@ def _demand(at: Context, drive: DriveSet, share: Values, operations: float, each
 def _add_reads(total: Demands, at: Context, work: Work, position: int, share: Values) -> None:
     drive = at.nodes.drives[position]
     finding_s = 0.0 if work.is_write else filesystem_s(at, drive, work)
-    each_s = read_s(drive, work.read_bytes, _seeks(at, work), at.c) + finding_s
+    each_s = read_s(drive, work.read_bytes, seeking_share(at, work, "read"), at.c) + finding_s
     demand = _demand(at, drive, share, work.reads, each_s, work.rounds * slowest_of(work.reads / work.pieces))
     total.add(_station(at, position), demand.skewed(at.drive_skew))
     idle_s = access_s(drive, "read", work.read_bytes, work.seek_share, at.c) + finding_s
@@ -111,16 +139,14 @@ def _add_writes(total: Demands, at: Context, work: Work, position: int, share: V
     """A write whose data is in the log is acknowledged from there. Any other lands first, and is then committed."""
     c, drive, filestore = at.c, at.nodes.drives[position], at.nodes.ceph.filestore
     db, hdd = at.nodes.db_of(drive), drive.media == "hdd"
-    in_log = filestore or (hdd and work.write_bytes < DEFERRED_BELOW_BYTES)
+    in_log = _is_logged(at, drive, work)
     waits = work.rounds * slowest_of(work.writes / work.pieces)
-    seek_share = _seeks(at, work) * (c.hdd_new_object if work.new_object and not filestore else 1)
-    each_s = write_s(drive, work.write_bytes, seek_share, c) + filesystem_s(at, drive, work)
+    each_s = write_s(drive, work.write_bytes, seeking_share(at, work, "write"), c)
+    each_s = each_s + filesystem_s(at, drive, work) + own_log_s(at, drive, work)
     if db is not None:
         commit_s = write_s(db, logged_bytes(work.write_bytes, hdd, filestore) if in_log else BLOCK_BYTES, 1, c)
         total.add(Station(DB_DRIVES, "", at.group), _demand(at, db, share, work.writes, commit_s, waits))
         waits *= BEHIND_LOG_VISITS if in_log else 1
-    elif hdd or in_log:
-        each_s = each_s + log_s(drive, work.write_bytes if in_log else 0, work.seek_share, c)
     total.add(_station(at, position), _demand(at, drive, share, work.writes, each_s, waits).skewed(at.drive_skew))
     idle_s = access_s(db or drive, "write", work.write_bytes if in_log else BLOCK_BYTES, 1, c)
     if not in_log:

@@ -6,13 +6,16 @@ each TB that it safely holds. The threshold is an estimate. It is on the space t
 so that less data never costs more.
 """
 
+from collections.abc import Iterator
+from typing import Any
+
 import numpy as np
 
 from sizing.capacity.arrays import Values
 from sizing.planning.constraints.base import Constraint, Pressures
 from sizing.planning.constraints.capacity import fullest
 from sizing.planning.requirements import Requirements
-from sizing.planning.tier import Tier
+from sizing.planning.tier import PoolState, Tier
 from sizing.spec.need import Need
 from sizing.spec.units.quantities import KIB, TB
 
@@ -46,6 +49,14 @@ def spread_over_bytes(
     return ops_per_s * np.maximum(seeks, rewrites * (1 - need.reads)) * (TB / OPS_PER_TB)
 
 
+def spread(tier: Tier) -> Iterator[tuple[PoolState, Values]]:
+    """Each workload's pool, with the safe space that its small I/O must have."""
+    for pool in tier.pools:
+        if need := pool.need:
+            drives: dict[str, Any] = {"on_hdds": pool.on_hdds, "on_qlc": pool.on_qlc, "erasure": pool.erasure}
+            yield pool, spread_over_bytes(tier.requirements, need, tier.now(need.offered_ops_per_s), **drives)
+
+
 class SmallIo(Constraint):
     rank, rises_with = 20, "load"
 
@@ -53,22 +64,7 @@ class SmallIo(Constraint):
         return any(need.ops_per_s and _is_small(need) for need in requirements.needs)
 
     def on_tier(self, tier: Tier) -> Pressures:
-        spread = (
-            (
-                pool,
-                spread_over_bytes(
-                    tier.requirements,
-                    pool.need,
-                    tier.now(pool.need.offered_ops_per_s),
-                    on_hdds=pool.on_hdds,
-                    on_qlc=pool.on_qlc,
-                    erasure=pool.erasure,
-                ),
-            )
-            for pool in tier.pools
-            if pool.need
-        )
-        return {SMALL_IO: fullest(tier, spread)}
+        return {SMALL_IO: fullest(tier, spread(tier))}
 
     def explain(self, name: str, pressure: float, tier: Tier) -> str:
         return (
