@@ -118,7 +118,7 @@ def _why_not(use: Use, service: CloudService, site: Site) -> str | None:
     if service.on_hdds:
         too_fast = np.any(beyond_included(service, use.billed_bytes, use.peak_ops_per_s, use.peak_bytes_per_s))
         if too_fast or need.latency or not need.ops_per_s:
-            return f"its HDDs serve only a stated, light load without a limit on latency, and '{need.name}' is none"
+            return f"its HDDs serve only a stated, light load without a limit on latency, which rules out '{need.name}'"
     if egress and not egress.tiers and charged_egress_bytes([use], egress, site).any():
         return f"'{need.name}' reads more out of the cloud than its terms allow"
     return _why_it_cannot_wait(need, service.wait_s)

@@ -9,10 +9,9 @@ import numpy as np
 
 from sizing.capacity import Capacity, Failures, Loss, PoolCapacity, cluster_capacity, loss, losses, pool_loss_per_year
 from sizing.capacity.arrays import Values
-from sizing.capacity.metadata_servers import MOST_RANKS, Ranks, ranks_for
+from sizing.capacity.metadata_servers import Ranks, ranks_for
 from sizing.capacity.rules import DOMAINS
 from sizing.cost import ClusterCost, UnitCosts, Unpriced, Usage, cost_cluster, unit_costs
-from sizing.cost.ownership import life_years
 from sizing.formulas import per_mb_per_s
 from sizing.performance import (
     PRODUCTION_ALLOWANCE,
@@ -25,6 +24,7 @@ from sizing.performance import (
     load_calibration,
     predict_workloads,
 )
+from sizing.planning import risks
 from sizing.planning.deliverable import PAPERS_IO_BYTES, SpeedPrice, ceiling_bytes_per_s
 from sizing.planning.plan import Plan, hardware_of
 from sizing.planning.pools import pools_of
@@ -37,19 +37,14 @@ from sizing.spec.cluster import Cluster, Workload
 from sizing.spec.errors import InputError
 from sizing.spec.hardware import NodeGroup
 from sizing.spec.units.display import (
-    format_bytes,
     format_duration,
     format_io_size,
     format_money,
-    format_percent,
     plural,
 )
-from sizing.spec.units.quantities import DAY_S, YEAR_S
 
 if TYPE_CHECKING:
     from sizing.planning.option import Option
-
-_SLOW_REBUILD_S = 3 * DAY_S
 
 
 def drive_load(utilisation: Mapping[str, Values], device_class: str) -> Values:
@@ -379,57 +374,10 @@ class Assessment:
         offered = any(each.ops_per_s for each in self.cluster.workloads)
         return cluster_wear(self.cluster, self.cluster.site.mean_load) if offered else []
 
-    def _wear_warnings(self) -> Iterator[str]:
-        load = f"At a mean load of {format_percent(self.cluster.site.mean_load)} (site.mean_load)"
-        kept_years = min(self.cluster.horizon_s / YEAR_S, life_years(self.cluster.site))
-        for worn in self.wear:
-            if worn.life_years is not None and worn.life_years < kept_years * (1 - 1e-9):
-                life = format_duration(float(worn.life_years) * YEAR_S)
-                yield f"{load}, the {worn.drives} drives wear out in {life}."
-            elif worn.workload_share is not None and worn.workload_share > 1:
-                share = format_percent(float(worn.workload_share), 2)
-                yield f"{load}, the HDDs move {share} of their yearly workload rating."
-
-    def _rebuild_warnings(self) -> Iterator[str]:
-        """For the drives that hold stated data, after the loss of one failure domain."""
-        holding = {
-            (p.layout.pool.device_class, p.failure_domain)
-            for p in self.data_pools
-            if p.stored_bytes and p.failures.self_heals
-        }
-        for device_class, domain in sorted(holding, key=str):
-            if (healing := self.rebuild(device_class, domain, 1)) and healing.time_s.mid > _SLOW_REBUILD_S:
-                drives = (
-                    f" on the {device_class} drives" if device_class and len(self.capacity.topology.classes) > 1 else ""
-                )
-                yield (
-                    f"A lost {domain} takes about {format_duration(healing.time_s.mid)} to rebuild{drives}, with less "
-                    "redundancy all that time. More and smaller drives shorten it."
-                )
-
-    def _metadata_warnings(self) -> Iterator[str]:
-        needed, there = self.ranks, self.cluster.metadata_servers
-        if needed and there and (there.active < needed.count or there.cache_bytes < needed.cache_bytes):
-            wanted, given = (format_bytes(each.cache_bytes, binary=True) for each in (needed, there))
-            yield (
-                f"The file systems need about {plural(needed.count, 'active metadata server')} with {wanted} of cache "
-                f"each, and the cluster has {there.active} with {given}. Raise metadata_servers.active or its cache."
-            )
-        if needed and needed.count > MOST_RANKS:
-            yield (
-                f"{needed.count:,} metadata servers are past the {MOST_RANKS} ranks that one file system can have, "
-                "and far past any that was measured. Check the files and operations, or plan several file systems."
-            )
-
     @cached_property
     def warnings(self) -> list[str]:
-        affected: dict[str, list[str]] = {}
-        for forecast in self.workloads:
-            for text in forecast.warnings:
-                affected.setdefault(text, []).append(f"'{forecast.name}'")
-        speed = [f"Workload{'s' * (len(names) > 1)} {', '.join(names)}: {text}." for text, names in affected.items()]
-        rest = (*self.capacity.warnings, *speed, *self._wear_warnings(), *self._priced.warnings)
-        return [*self._risks(), *self._rebuild_warnings(), *self._metadata_warnings(), *rest]
+        said = (*risks.of_rebuilds(self), *risks.of_metadata_servers(self), *self.capacity.warnings)
+        return [*self._risks(), *said, *risks.of_speed(self), *risks.of_wear(self), *self._priced.warnings]
 
     def _risks(self) -> Iterator[str]:
         """The warnings that come from the scenario which the cluster answers."""

@@ -1,10 +1,28 @@
 """Hardware in words."""
 
+import re
+
 from sizing.planning.plan import Plan
 from sizing.spec.cluster import Cluster
 from sizing.spec.hardware import MEDIA_LABELS, Drives, NodeGroup, Server
 from sizing.spec.protection import Protection
 from sizing.spec.units import display
+
+_SPELLINGS = {"vm": "VM", "cpu": "CPU", "osd": "OSD", "db": "DB", **MEDIA_LABELS}
+_CLASS_OF_A_TIER = re.compile(rf"({'|'.join(MEDIA_LABELS)})_(\w+)( drives)?")
+
+
+def describe_resource(name: str) -> str:
+    """`gateway cpu` as `gateway CPU`, and `hdd_home_directories drives` as `HDDs (home directories)`."""
+    if found := _CLASS_OF_A_TIER.fullmatch(name):
+        return f"{describe_resource(found[1] + (found[3] or ''))} ({found[2].replace('_', ' ')})"
+    return " ".join(_SPELLINGS.get(word, word) for word in name.split(" ")).replace("HDD drives", "HDDs")
+
+
+def describe_binding(name: str) -> str:
+    """`vms tier: cpu` as `CPU in the vms tier`."""
+    tier, _, constraint = name.rpartition(": ")
+    return describe_resource(constraint) + f" in the {tier}" * bool(tier)
 
 
 def describe_drives(drives: Drives) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from sizing.cost import CloudComparison, ClusterCost, Unpriced, compare_cloud
 from sizing.performance.demands.gateways import GATEWAY_CPU
+from sizing.planning import risks
 from sizing.planning.assessment import Assessment
 from sizing.planning.constraints import Shortfall, shortfalls
 from sizing.planning.constraints.capacity import CAPACITY
@@ -223,7 +224,7 @@ class Option(Assessment):
         yield from self._service_risks()
         if self.mirror:
             said = self.capacity.warnings
-            own = (*self.mirror._rebuild_warnings(), *self.mirror.capacity.warnings, *self.mirror._wear_warnings())
+            own = (*risks.of_rebuilds(self.mirror), *self.mirror.capacity.warnings, *risks.of_wear(self.mirror))
             yield from (f"In the mirror: {text[0].lower()}{text[1:]}" for text in own if text not in said)
         if self.expansion and self.expansion.drives:
             yield "Nodes that get drives are taken to have room for the memory and DB drives that go with them."

@@ -10,6 +10,7 @@ import numpy as np
 
 from sizing.capacity import Topology
 from sizing.planning.additions import Addition
+from sizing.planning.describe import describe_resource
 from sizing.planning.inputs import load_cluster
 from sizing.planning.pools import data_pool, helper_protection, with_helpers, workload_of
 from sizing.planning.practice import needs_flash_osds
@@ -177,8 +178,9 @@ class StartingCluster:
             yield "Existing nodes whose CPU or memory is not given are taken to run no virtual machines."
         if unknown := [key for key in ("cpu", "network") if any(getattr(g, key) is None for g in self.cluster.nodes)]:
             yield (
-                f"The existing nodes' {' and '.join(unknown)} could not be checked: an expansion takes them to be as "
-                "is usual for their drives, and their links to be fast enough. Add them to the cluster file."
+                f"The existing nodes' {describe_resource(' and '.join(unknown))} could not be checked: an expansion "
+                "takes them to be as is usual for their drives, and their links to be fast enough. Add them to the "
+                "cluster file."
             )
 
 

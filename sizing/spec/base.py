@@ -30,6 +30,9 @@ def wrong(message: str, *place: str | int) -> PydanticCustomError:
     return PydanticCustomError("placed", "{message}", {"message": message, "place": place})
 
 
+EXPECTED_KEYS = "expected keys with values here, like {key: value}"
+
+
 class Model(BaseModel):
     """Immutable and strict about keys.
 
@@ -52,9 +55,7 @@ class Model(BaseModel):
         value = cls.expand(value)
         known = [field.alias or name for name, field in cls.model_fields.items()]
         if isinstance(value, str | list):
-            raise wrong(
-                f"expected keys with values here, like {{key: value}}. Among the keys are {', '.join(known[:6])}"
-            )
+            raise wrong(f"{EXPECTED_KEYS}. Among the keys are {', '.join(known[:6])}")
         if not isinstance(value, dict):
             return value
         keys: dict[str, Any] = {}

@@ -48,8 +48,8 @@ def _owning_or_renting(option: Option) -> str:
 def _verdict(option: Option) -> Iterator[str]:
     cloud, tco, best = option.cloud, option.cost.tco, option.cloud.best_rental
     yield _owning_or_renting(option)
-    if cloud.renting_wins and any(need.ops_per_s for need in option.requirements.needs):
-        yield "Whether it reaches the speed that is asked for is not checked."
+    if cloud.renting_wins and any(need.latency for need in option.requirements.needs):
+        yield "Whether it meets the latency that is asked for is not checked."
     if option.mirror:
         yield "What is mirrored is rented twice."
     if not any(need.ops_per_s for need in option.requirements.needs) and best.total < cloud.total:
@@ -119,7 +119,8 @@ def break_even(option: Option) -> Block:
 
 def _largest_charges(other: Alternative) -> str:
     charges = sorted(other.lines.items(), key=lambda line: -line[1])[:3]
-    shares = {name.removeprefix(f"{other.name} "): charge / other.total for name, charge in charges}
+    alone = all(name.startswith(other.name) or name == "Egress" for name in other.lines)
+    shares = {name.removeprefix(f"{other.name} " * alone): charge / other.total for name, charge in charges}
     return ", ".join(f"{words.capital(name)} {words.percent(share)}" for name, share in shares.items() if share >= 0.01)
 
 
@@ -144,12 +145,13 @@ def table(option: Option) -> Block:
     ways = Table(
         "Owning beside the other ways", {**columns, **texts}, [_row(option, each) for each in _ranked(option)], note
     )
-    rows = [[name, charge, charge / best.total] for name, charge in best.lines.items()]
+    charges = {name: round(charge) for name, charge in best.lines.items()}
+    rows = [[name, charge, charge / best.total] for name, charge in charges.items()]
     bill = Table(
         f"The bill for {_name(option, best)}",
-        {"Charge": None, over: option.money, "Share": words.percent},
+        {"Charge": None, f"{over} ({option.cost.currency})": words.whole, "Share": words.percent},
         rows,
-        total=["Total", best.total, ""],
+        total=["Total", sum(charges.values()), ""],
     )
     ruled_out = [f"{name}: {reason}." for name, reason in cloud.ruled_out.items()]
     return Group(

@@ -40,7 +40,7 @@ def _binding(needed: TierCounts) -> str:
     where = f" in the {needed.tier}" if needed.tier else ""
     sentence = f"The count of {display.plural(needed.nodes, 'node')}{where} is set by {causes}."
     following = next(((name, count) for name, count in rest if count < most), None)
-    if following:
+    if following and not needed.tier:
         sentence += f" Next in line: {words.resource(following[0])}, which alone would take {following[1]}."
     return sentence
 

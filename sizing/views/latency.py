@@ -39,7 +39,8 @@ def _sentence(design: Assessment, at: int) -> str:
     if design.degraded and design.option:
         text += f", and of {_mean(design.degraded[at])} with {design.down} and recovering"
     if design.degraded_first_order:
-        text += f" ({_mean(design.degraded_first_order[at])} on the first order alone)"
+        first, last = (_mean(each[at]) for each in (design.degraded_first_order, design.degraded or design.healthy))
+        text += f" ({first} on the first order alone)" * (first != last)
     if design.without_a_site:
         text += f"; with a site lost it is {_mean(design.without_a_site[at])}"
     if not _limits(workload):
@@ -217,16 +218,13 @@ def one_client(design: Assessment) -> Block:
     if not design.together:
         return one_client_alone(design)
     loaded = ("At the full load" if at == 0 else f"And with {state}" for at, state in enumerate(design.states))
-    columns = dict.fromkeys(["Workload", "Idle cluster", *loaded])
+    columns = dict.fromkeys(["Workload", *loaded])
     rows = []
     for at, forecast in enumerate(design.healthy):
-        waits_s = [forecast.one_io_latency_s, *(each[at].mean_latency_s.mid for each in design.states.values())]
+        waits_s = [each[at].mean_latency_s.mid for each in design.states.values()]
         cells = [f"{words.rate(design.workload(forecast), 1 / s)} at {display.format_duration(s)}" for s in waits_s]
         rows.append([forecast.name, *cells])
-    note = (
-        "This is for the workload's own mix: writes alone, as in a database's commit log, take longer. More nodes do "
-        "not speed up the idle figure."
-    )
+    note = "This is for the workload's own mix: writes alone, as in a database's commit log, take longer."
     return Group(
         Table("What one VM or client gets, one operation at a time", columns, rows, note), one_client_alone(design)
     )

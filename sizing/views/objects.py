@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from sizing.capacity import drive_writes_per_object, index_bytes, rgw_chunk_bytes
+from sizing.capacity import drive_writes_per_object, rgw_chunk_bytes
 from sizing.capacity.floors import buckets_needed
 from sizing.capacity.padding import raw_per_user_byte
 from sizing.performance import predict_workloads
+from sizing.performance.demands.operations import INDEX_REPLICAS
 from sizing.planning import Assessment
+from sizing.planning.pools import key_bytes
 from sizing.spec.cluster import Pool, Workload
 from sizing.spec.protection import Protection
 from sizing.spec.units import display
@@ -44,8 +46,7 @@ def _gateways(design: Assessment) -> str:
 def _index_bytes(design: Assessment, workload: Workload) -> float:
     """Raw, with the replicas that its pool has."""
     pool = design.cluster.helper_of(design.cluster.pool_of(workload), "index")
-    objects = (workload.objects or 0) * (workload.index != "none")
-    return float(index_bytes(objects, pool.protection.width) if pool else index_bytes(objects))
+    return key_bytes("index", workload, workload.objects or 0) * (pool.protection.width if pool else INDEX_REPLICAS)
 
 
 @view

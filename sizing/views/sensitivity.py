@@ -18,7 +18,7 @@ _SIDES = {"low": ("If it goes well", theme.BLUE, -0.01), "high": ("If it goes ba
 def answer(sizing: Sizing) -> Block:
     if not (found := sizing.sensitivity) or not found.swings:
         return NOTHING
-    money = partial(display.format_money, currency=sizing.scenario.site.currency, digits=2)
+    money = partial(display.format_money, currency=sizing.scenario.site.currency)
     first = found.swings[0]
     low, high = map(money, sorted(each or found.tco for each in (first.low_tco, first.high_tco)))
     return blocks.answer(

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from sizing.performance import Range
+from sizing.planning.describe import describe_binding, describe_resource
 from sizing.spec.units import display
 from sizing.spec.workload import Load
 
 LARGE_IO_BYTES = 256 * 1024
-_SPELLINGS = {"vm": "VM", "cpu": "CPU", "osd": "OSD", "db": "DB", "hdd": "HDD", "nvme": "NVMe", "sata_ssd": "SATA SSD"}
+resource, binding = describe_resource, describe_binding
 
 
 def listed(items: Iterable[str]) -> str:
@@ -18,17 +19,6 @@ def listed(items: Iterable[str]) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def resource(name: str) -> str:
-    """`gateway cpu` as `gateway CPU`."""
-    return " ".join(_SPELLINGS.get(word, word) for word in name.split(" ")).replace("HDD drives", "HDDs")
-
-
-def binding(name: str) -> str:
-    """`vms tier: cpu` as `CPU in the vms tier`."""
-    tier, _, constraint = name.rpartition(": ")
-    return resource(constraint) + f" in the {tier}" * bool(tier)
 
 
 def percent(fraction: float) -> str:

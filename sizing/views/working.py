@@ -67,7 +67,7 @@ def lines(title: str, frame: pd.DataFrame, y: str, *, log: bool = False, stepped
     ]
     for each in data if stepped else ():
         each["line"]["shape"] = "vh"
-    yaxis = chart.log_axis(f"{y}, log scale", frame.to_numpy().ravel()) if log else chart.axis(y)
+    yaxis = chart.log_axis(f"{y}, log scale", frame.to_numpy().ravel()) if log else chart.axis(y, exponentformat="none")
     return Chart(title, data, xaxis={"title": {"text": frame.index.name}}, yaxis=yaxis, showlegend=True)
 
 

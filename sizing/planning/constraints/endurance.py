@@ -3,6 +3,7 @@
 from sizing.capacity.arrays import largest
 from sizing.cost.ownership import life_years
 from sizing.planning.constraints.base import Constraint, Pressures
+from sizing.planning.describe import describe_resource
 from sizing.planning.requirements import Requirements
 from sizing.planning.tier import Tier
 
@@ -19,7 +20,7 @@ class Endurance(Constraint):
 
     def explain(self, name: str, pressure: float, tier: Tier) -> str:
         drives, share = max(tier.wear_per_year().items(), key=lambda each: float(each[1]))
-        return f"the {drives} drives wear out in {1 / share:.1f} years"
+        return f"the {describe_resource(f'{drives} drives')} wear out in {1 / share:.1f} years"
 
 
 CONSTRAINT = Endurance()

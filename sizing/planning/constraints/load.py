@@ -8,6 +8,7 @@ from sizing.capacity.arrays import Values, largest
 from sizing.performance import Loading, loading_of
 from sizing.performance.queueing import Demands
 from sizing.planning.constraints.base import Constraint, Edit, Pressures, Relaxation
+from sizing.planning.describe import describe_resource
 from sizing.planning.requirements import Requirements
 from sizing.planning.tier import Tier
 from sizing.spec.units.display import format_duration, format_percent, plural
@@ -68,7 +69,7 @@ class Load(Constraint):
         state = "with a site lost, " if site_lost else f"with {plural(down, tier.pools[0].domain)} down, " * bool(down)
         if name != LATENCY:
             busy, most = format_percent(pressure * MAX_UTILISATION), format_percent(MAX_UTILISATION)
-            return f"{state}the load on the {name} is {busy}, past {most}"
+            return f"{state}the load on the {describe_resource(name)} is {busy}, past {most}"
         limits_s, loading = tier.requirements.mean_latency_limits_s, _loading(tier, tier.demands(site_lost=site_lost))
         latencies = zip(tier.loaded, map(float, loading.mean_latency_s), strict=True)
         need, latency_s = max(latencies, key=lambda each: each[1] / limits_s.get(each[0].name, 1e300))

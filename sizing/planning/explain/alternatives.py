@@ -11,6 +11,7 @@ from sizing.capacity.arrays import Array
 from sizing.capacity.tolerance import outlasts_a_site
 from sizing.planning.constraints import limits
 from sizing.planning.constraints.small_io import writes_small_blocks
+from sizing.planning.describe import describe_resource
 from sizing.planning.explain import lifted_rules
 from sizing.planning.explain.options import largest_need, main_tier, quotes
 from sizing.planning.option import REPLACE, Option
@@ -97,12 +98,13 @@ def _lost(name: str, design: Designs | None, winner: Designs, objection: str = "
         return Rejection(name, objection or "No number of such nodes meets the latency, or fits the racks.")
     tco, nodes, currency = float(design["tco"][0]), int(design["nodes"][0]), winner.requirements.scenario.site.currency
     difference = tco - winner["tco"][0]
-    amount = display.format_money(abs(difference), currency, 2)
-    share = display.format_percent(abs(difference) / winner["tco"][0], 2)
-    size = f"{display.plural(nodes, 'node')}, set by {set_by(design)}"
+    amount = display.format_money(abs(difference), currency)
+    share = abs(difference) / winner["tco"][0]
+    percent = display.format_percent(share, 2 if share < 1 else 3)
+    size = f"{display.plural(nodes, 'node')}, set by {describe_resource(set_by(design))}"
     if broken := broken_limits(design.figures, winner.requirements):
         objection = f"{objection} It takes {', and '.join(broken)}.".strip()
-    price = f"would save {amount} ({share})" if difference < 0 else f"costs {amount} ({share}) more to own"
+    price = f"would save {amount} ({percent})" if difference < 0 else f"costs {amount} ({percent}) more to own"
     return Rejection(name, f"{objection} It {price}, with {size}.".strip(), tco, nodes, bool(objection))
 
 
@@ -184,7 +186,7 @@ def _without_a_rule(winner: Designs) -> Iterator[Rejection]:
     builds = winner.tiers[at].candidates.builds
     for rule in lifted_rules.rules(winner.requirements, builds):
         search = Search(winner.requirements.with_limits(**rule.limits), under=under, media=builds.media)
-        if design := search.rearranged(winner, at, _like(winner)):
+        if (design := search.rearranged(winner, at, _like(winner))) and design["tco"][0] <= under:
             yield _lost(rule.name, design, winner, rule.risk)
 
 
@@ -268,7 +270,7 @@ def not_expanded(search: ExpansionSearch, options: Sequence[Option]) -> list[Rej
     if impossible := search.start.requirements.contradiction:
         rejected.append(Rejection("An expansion", impossible))
     elif NOTHING not in kinds and (short := search.unmet()):
-        reason = f"On {short.device_class}, {short.unmet[0]}."
+        reason = f"On {describe_resource(short.device_class)}, {short.unmet[0]}."
         rejected.append(Rejection("Adding nothing", reason))
         if DRIVES not in kinds:
             too_few = f"{display.plural(short.bays, 'free bay')} would not be enough{limited}. {reason}"

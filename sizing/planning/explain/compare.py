@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sizing.planning.describe import describe_binding
 from sizing.planning.explain.readings import readings
 from sizing.planning.option import Option
 from sizing.spec.units import display
@@ -43,7 +44,7 @@ def _results(option: Option) -> dict[str, str]:
     return {
         "Design": option.family,
         "Hardware": option.summary,
-        "Set by": option.binding,
+        "Set by": describe_binding(option.binding),
         "Safely usable": display.format_capacity(option.usable_bytes),
         "First order": display.format_money(cost.purchases[0].cost, cost.currency),
         "All purchases": display.format_money(cost.capex, cost.currency),
@@ -60,17 +61,15 @@ def _why(before: Option, after: Option) -> list[str]:
     if before.family != after.family:
         why.append(f"The design changes from {before.family} to {after.family}.")
     if (before.nodes, before.binding) != (after.nodes, after.binding):
-        was = f"{display.plural(before.nodes, 'node')}, set by {before.binding}"
-        why.append(f"It takes {display.plural(after.nodes, 'node')}, set by {after.binding}, where it took {was}.")
+        was, now = (f"{display.plural(x.nodes, 'node')}, set by {describe_binding(x.binding)}" for x in (before, after))
+        why.append(f"It takes {now}, where it took {was}.")
     currency, old, new = after.cost.currency, before.cost.lines, after.cost.lines
     total = after.cost.tco - before.cost.tco
     if before.cost.currency == currency and abs(total) > 1e-6 * before.cost.tco:
         moves = sorted(((sum(new[name]) - sum(old[name]), name) for name in new), key=lambda move: -abs(move[0]))
-        parts = [
-            f"{name} {'+' * (move > 0)}{display.format_money(move, currency, 2)}" for move, name in moves[:3] if move
-        ]
+        parts = [f"{name} {'+' * (move > 0)}{display.format_money(move, currency)}" for move, name in moves[:3] if move]
         why.append(
-            f"The TCO {'rises' if total > 0 else 'falls'} by {display.format_money(abs(total), currency, 2)} "
+            f"The TCO {'rises' if total > 0 else 'falls'} by {display.format_money(abs(total), currency)} "
             f"({display.format_percent(abs(total) / before.cost.tco, 2)}), mostly from {', '.join(parts)}."
         )
     return why or ["The design and its cost are the same."]

@@ -62,7 +62,8 @@ def _given(section: str, model: Model | None) -> Iterator[Reading]:
     keys: dict[str, Any] = model.to_dict() if model else {}
     for key, value in keys.items():
         listed = [f"{name} {each}" for name, each in value.items()] if isinstance(value, dict) else value
-        yield Reading("", f"{section}.{key}", ", ".join(listed) if isinstance(listed, list) else str(value), True)
+        text = display.format_number(value, 12) if type(value) in (int, float) else str(value)
+        yield Reading("", f"{section}.{key}", ", ".join(listed) if isinstance(listed, list) else text, True)
 
 
 def readings(requirements: Requirements) -> list[Reading]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from sizing.planning import practice, services
 from sizing.planning.constraints import limits, shortfalls, within_limits
-from sizing.planning.describe import describe_purchases
+from sizing.planning.describe import describe_purchases, describe_resource
 from sizing.planning.option import Expansion, Option, TierCounts
 from sizing.planning.order_of_work import moved_bytes, moves
 from sizing.planning.plan import BoughtNodes, Plan
@@ -255,9 +255,10 @@ class _Assembly:
         plan, requirements = self.plan, self.start.requirements
         drives, nodes = sum(each.final.drives for each in self.growths), sum(each.group.count for each in plan.bought)
         kind = BOTH if drives and nodes else DRIVES if drives else NODES if nodes else NOTHING
-        held = [
-            f"{protection} on {each.final.device_class}" for each in self.growths for _, protection in each.final.holds
-        ]
+        held = []
+        for final in (each.final for each in self.growths if each.final.holds):
+            protections = dict.fromkeys(str(protection) for _, protection in final.holds)
+            held.append(f"{' and '.join(protections)} on {describe_resource(final.device_class)}")
         family = " and ".join(dict.fromkeys([*held, *([self.new[0].family] if self.new else [])]))
         return Option.of(
             plan,

@@ -19,6 +19,7 @@ from sizing.cost.servers import TYPICAL_LOAD
 from sizing.planning.additions import Addition
 from sizing.planning.constraints import within_limits
 from sizing.planning.constraints.rebuild_time import limit_s
+from sizing.planning.describe import describe_resource
 from sizing.planning.requirements import Requirements
 from sizing.planning.search import estimates
 from sizing.planning.search.builds import Builds
@@ -131,7 +132,7 @@ class _Ladder:
             empty = replace(empty, drive=drive, upgrades=self.search.upgrades)
         if self.builds:
             node = node_group(self.requirements, self.builds, {self.builds.media: name})
-            empty = replace(empty, node=node.model_copy(update={"name": f"new {name}"}))
+            empty = replace(empty, node=node.model_copy(update={"name": f"new {describe_resource(name)} nodes"}))
         return empty
 
     def _counts(self, steps: Array) -> tuple[Array, Array]:

@@ -1,5 +1,6 @@
 """One row of the search as a plan, whose clusters spell out their parts and have a pool for each workload."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
@@ -57,6 +58,13 @@ def _gateways(tier: Sized) -> Gateways | None:
     return Gateways(per_node=int(services.gateways_per_node(requirements, cores)[0])) if serves_s3 else None
 
 
+def _suffixes(tiers: Sequence[str], taken: Collection[str]) -> list[str]:
+    """What tells the tiers' device classes apart: their names as plain words or, where those will not do, numbers."""
+    words = ["_".join(re.findall("[a-z0-9]+", name.lower()[:30])) for name in tiers]
+    distinct = all(words) and len(set(words)) == len(words) and not any(name.endswith(tuple(words)) for name in taken)
+    return words if distinct else [str(at) for at, _ in enumerate(tiers, 1 + len(taken))]
+
+
 class NewTiers:
     """The tiers of one design as node groups and pools. Their classes avoid those `taken`, and each other's."""
 
@@ -64,8 +72,10 @@ class NewTiers:
         self.design = design
         media = [dict.fromkeys([own.builds.media, own.class_of(own.builds.has_flash)]) for own in self._candidates]
         every = [*taken, *(name for own in media for name in own)]
+        suffixes = _suffixes([own.name for own in self._candidates], taken)
         self._classes = [
-            {m: m if every.count(m) == 1 else f"{m}_{at}" for m in own} for at, own in enumerate(media, 1 + len(taken))
+            {m: m if every.count(m) == 1 else f"{m}_{suffix}" for m in own}
+            for own, suffix in zip(media, suffixes, strict=True)
         ]
         self.bought = tuple(
             BoughtNodes(self._group(tier, classes, first_pod + at * design.pods), tuple(tier.in_service[:, 0].tolist()))

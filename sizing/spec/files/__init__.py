@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import ValidationError
 
-from sizing.spec.base import Model, fold
+from sizing.spec.base import EXPECTED_KEYS, Model, fold
 from sizing.spec.errors import InputError, Place, Problem
 
 M = TypeVar("M", bound=Model)
@@ -26,8 +26,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BINARY = getattr(os, "O_BINARY", 0)
 _SHAPES = {
     "missing": "this key is required. Add it",
-    "model_type": "expected keys with values here, like {key: value}",
-    "dict_type": "expected keys with values here, like {key: value}",
+    **dict.fromkeys(("model_type", "dict_type"), EXPECTED_KEYS),
     "tuple_type": "expected a list here. Start each item with '- '",
     "too_short": "this list is empty. Add at least one item",
 }
