@@ -2,8 +2,8 @@
 
 An HDD has about 10 operations a second to give for each TB. Classic erasure coding rewrites a stripe for each small
 write, and QLC rewrites 16 KiB or more, which its rating hides. So each may take 25 such operations a second for
-each TB that it safely holds. The threshold is an estimate. It is on the space that is bought, and not on the data,
-so that less data never costs more.
+each TB that it safely holds, and a write that meets two of them counts twice. The threshold is an estimate. It is on
+the space that is bought, and not on the data, so that less data never costs more.
 """
 
 from collections.abc import Iterator
@@ -43,10 +43,9 @@ def spread_over_bytes(
     own_nodes = requirements.parts.only_models or bool(scenario.existing)
     seeks = on_hdds and not (need.media or scenario.limits.media or own_nodes)
     stripes = erasure * (not need.protection and not scenario.ceph.ec_optimizations)
-    rewrites = np.maximum(
-        stripes, on_qlc * (not own_nodes and "qlc" not in (*need.media, *scenario.limits.media))
-    ) * writes_small_blocks(need)
-    return ops_per_s * np.maximum(seeks, rewrites * (1 - need.reads)) * (TB / OPS_PER_TB)
+    pages = on_qlc * (not own_nodes and "qlc" not in (*need.media, *scenario.limits.media))
+    rewrites = np.add(stripes, pages, dtype=float) * writes_small_blocks(need)
+    return ops_per_s * (seeks + rewrites * (1 - need.reads)) * (TB / OPS_PER_TB)
 
 
 def spread(tier: Tier) -> Iterator[tuple[PoolState, Values]]:
