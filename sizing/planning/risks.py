@@ -37,19 +37,21 @@ def of_wear(design: "Assessment") -> Iterator[str]:
 
 
 def of_rebuilds(design: "Assessment") -> Iterator[str]:
-    """For the drives that hold stated data, after the loss of one failure domain."""
+    """For the drives that hold stated data, after the loss of one failure domain, the slowest first."""
     holding = {
         (p.layout.pool.device_class, p.failure_domain)
         for p in design.data_pools
         if p.stored_bytes and p.failures.self_heals
     }
-    for device_class, domain in sorted(holding, key=str):
-        if (healing := design.rebuild(device_class, domain, 1)) and healing.time_s.mid > _SLOW_REBUILD_S:
+    found = ((design.rebuild(name, domain, 1), name, domain) for name, domain in sorted(holding, key=str))
+    times = [(healing.time_s.mid, name, domain) for healing, name, domain in found if healing]
+    for time_s, device_class, domain in sorted(times, key=lambda each: -each[0]):
+        if time_s > _SLOW_REBUILD_S:
             several = device_class and len(design.capacity.topology.classes) > 1
             drives = f" on the {describe_resource(f'{device_class} drives')}" if several else ""
             yield (
-                f"A lost {domain} takes about {format_duration(healing.time_s.mid)} to rebuild{drives}, with less "
-                "redundancy all that time. More and smaller drives shorten it."
+                f"A lost {domain} takes about {format_duration(time_s)} to rebuild{drives}, with less redundancy all "
+                "that time. More and smaller drives shorten it."
             )
 
 

@@ -22,6 +22,17 @@ def _set_against(design: str, recommended: str) -> str:
     return f"With {', and '.join(differing)}" if 0 < len(differing) < len(own) else design
 
 
+def against_the_best(described: str, best: Option) -> str:
+    """A design as `family: hosts`. One that shares some tiers with the best is told by only what differs."""
+    family, _, hosts = described.rpartition(": ")
+    own, theirs = hosts.split("; "), best.summary.split("; ")
+    differing = [each for each in own if each not in theirs]
+    if not 0 < len(differing) < len(own):
+        return described
+    design = "The same design" if family == best.family else _set_against(family, best.family)
+    return f"{design}: {'; '.join(differing)}. The other hosts are those of the cheapest option"
+
+
 def _described(option: Option, options: list[Option]) -> str:
     """An option that would read as an earlier one does is told apart by its parts."""
     twin = next(each for each in options if (each.family, each.summary) == (option.family, option.summary))
@@ -29,7 +40,7 @@ def _described(option: Option, options: list[Option]) -> str:
     own = dict.fromkeys(each.item for each in option.cost.materials if each.part not in shared and not each.spare)
     if own:
         return f"As '{twin.labels[0]}', but with {words.listed(own)}"
-    return f"{option.family}: {option.summary}"
+    return against_the_best(f"{option.family}: {option.summary}", options[0])
 
 
 @sizing_view

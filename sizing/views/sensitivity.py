@@ -9,6 +9,7 @@ from sizing.views import blocks, chart, theme, words
 from sizing.views.blocks import NOTHING, Block, Group, Table, Text
 from sizing.views.chart import Chart, Json
 from sizing.views.chosen import Chosen
+from sizing.views.choice import against_the_best
 from sizing.views.decorators import sizing_view
 
 _SIDES = {"low": ("If it goes well", theme.BLUE, -0.01), "high": ("If it goes badly", theme.ORANGE, 0.01)}
@@ -70,5 +71,8 @@ def tipping_points(sizing: Sizing) -> Block:
         return NOTHING
     if not found.tipping_points:
         return Text("No plausible change of growth or of drive prices makes another design the cheapest.")
-    rows = [[words.capital(f"{each.name} {each.change}"), each.winner] for each in found.tipping_points]
+    rows = [
+        [words.capital(f"{each.name} {each.change}"), against_the_best(each.winner, sizing.options[0])]
+        for each in found.tipping_points
+    ]
     return Table("When another design wins", dict.fromkeys(["If", "The cheapest becomes"]), rows)

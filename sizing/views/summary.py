@@ -53,14 +53,16 @@ def _hardware(design: Assessment) -> str:
     if not option.cost.capex:
         return f"{option.summary}."
     replaces = " It replaces the cluster that exists." if option.expansion and not option.plan.existing else ""
-    now = f"Order now: {orders.holding(option, 0) or 'nothing'}.{replaces}"
+    kinds = (orders.holding(option, 0) or "nothing").split("; ")
+    gap = "\n" if kinds[1:] else " "  # Several kinds get a line each.
+    now = f"Order now:{gap}{f';{gap}'.join(kinds)}.{replaces}"
     later = display.plural(len(option.cost.purchases) - 1, "later order")
     if option.plan.existing:
-        return now + f" With {later}, the expansion is {option.summary}." * option.phased
+        return now + f"{gap}With {later}, the expansion is {option.summary}." * option.phased
     hosts = {"OSD node": option.nodes, "compute host": sum(each.count for each in option.cluster.compute)}
     at_last = words.listed(display.plural(count, noun) for noun, count in hosts.items() if count)
     grows = f" With {later}, it grows to {at_last}{option.at_the_end}."
-    return f"{now} The design is {option.family}.{grows * option.phased}"
+    return f"{now}{gap}The design is {option.family}.{grows * option.phased}"
 
 
 def usable_tile(design: Assessment) -> Tile:

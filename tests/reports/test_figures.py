@@ -134,7 +134,7 @@ def test_page_one_has_the_jsons_figures(deal):
 
 
 def test_page_one_orders_the_nodes_and_drives_of_the_first_order(deal):
-    order = deal.parts["Summary"].select_one(".cs-answer").text.split(". ")[0]
+    order = deal.parts["Summary"].select_one(".cs-answer").text.replace("\n", " ").split(". ")[0]
     nodes = drives = 0
     for item in order.removeprefix("Order now: ").split("; "):
         count = int(match[1]) if (match := re.match(r"(\d+) nodes? of", item)) else 0
