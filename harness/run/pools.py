@@ -92,14 +92,20 @@ def _helper(case: Case) -> Case:
 
 
 def metadata_case(facts: LabFacts, case: Case) -> Case:
-    """The helper pool of a file system's metadata. Beside HDDs it is on flash, as in a design, if there is enough."""
+    """The helper pool of a file system's metadata. Beside HDDs it is on flash if there is enough.
+
+    As in a design, that is the flash in the same hosts where they have any.
+    """
     helper = _helper(case)
     assert helper.protection and helper.pg_num and helper.failure_domain
-    width = helper.protection.width
-    others = sorted({osd.device_class or "hdd" for osd in facts.state.osds.values()} - {"hdd"})
-    flash = next((name for name in others if facts.domains(helper.failure_domain, name) >= width), None)
-    if case.device_class != "hdd" or not flash:
+    osds, places, width = facts.state.osds, facts.state.under(facts.root), helper.protection.width
+    classes = {osd.device_class for osd in osds.values() if osd.device_class}
+    hdds = {name for name in classes if any("hdd" in (name, osds[osd].media) for osd in facts.osd_ids(name))}
+    hosts = {name: {places[osd].get("host") for osd in facts.osd_ids(name)} for name in classes}
+    wide = [name for name in sorted(classes - hdds) if facts.domains(helper.failure_domain, name) >= width]
+    if case.device_class not in hdds or not wide:
         return helper
+    flash = max(wide, key=lambda name: len(hosts[name] & hosts[str(case.device_class)]))
     present = [facts.state.osds[osd].pgs or 0 for osd in facts.osd_ids(flash)]
     pg_num = min(helper.pg_num, pg_num_for(len(present), width, max(present)))
     return helper.model_copy(update={"device_class": flash, "pg_num": pg_num})

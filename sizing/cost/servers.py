@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from sizing import formulas
 from sizing.capacity.arrays import Array, Indices, Values
-from sizing.cost.columns import Item, Lot, Tables, first_as_fast, round_up
+from sizing.cost.columns import Item, Lot, Table, Tables, first_as_fast, round_up
 from sizing.cost.memory import buy_memory
 from sizing.cost.memory import fit_memory as fit_memory
+from sizing.spec.catalog.parts import DrivePart
 from sizing.spec.site import Site
 
 TYPICAL_LOAD = 0.3
@@ -182,4 +184,15 @@ def spares(group: str, count: Array, drives: Item, site: Site) -> Lot:
 def _replacements(drives: Item, site: Site) -> Array:
     """A server's yearly cost of failed drives, at today's prices: drives × annual failure rate × price."""
     rates = np.where(drives.table["is_hdd"], site.hdd_failure_rate, site.flash_failure_rate)
-    return drives.each * (rates * np.nan_to_num(drives.table.price))[drives.part]
+    return drives.each * (rates * _replacement_prices(drives.table))[drives.part]
+
+
+@lru_cache(maxsize=16)
+def _replacement_prices(drives: Table[DrivePart]) -> Array:
+    """A drive that is priced only within a whole node costs as much for each byte as the nearest one of its media."""
+    prices, sizes, media = drives.price.copy(), drives["size_bytes"], np.array([part.media for part in drives.parts])
+    for at in np.flatnonzero(np.isnan(prices)):
+        alike = np.flatnonzero((media == media[at]) & np.isfinite(drives.price))
+        nearest = alike[np.argsort(np.abs(sizes[alike] - sizes[at]), kind="stable")[:1]]
+        prices[at] = (drives.price / sizes)[nearest].sum() * sizes[at]
+    return prices

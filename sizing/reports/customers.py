@@ -15,8 +15,9 @@ from sizing.spec.errors import InputError, Place, Problem
 from sizing.spec.files.sheet_headings import Columns
 from sizing.spec.files.sheet_numbers import with_unit
 from sizing.spec.files.sheets import Row, read_sheet
+from sizing.spec.need import Need
 from sizing.spec.protection import Survive
-from sizing.spec.scenario import Limits, Need, Scenario
+from sizing.spec.scenario import Limits, Scenario
 from sizing.spec.site import Site
 from sizing.spec.units.quantities import parse_bytes, parse_fraction
 from sizing.spec.workload import Latency

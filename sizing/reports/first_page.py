@@ -4,7 +4,7 @@ from sizing.planning import Option, Sizing
 from sizing.planning.describe import describe_cluster
 from sizing.planning.search.expansion import ExpansionSearch
 from sizing.reports import buyer
-from sizing.spec.scenario import Need
+from sizing.spec.need import Need
 from sizing.spec.units import display
 from sizing.spec.units.quantities import DAY_S
 from sizing.views import summary, virtual_machines, words

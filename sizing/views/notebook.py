@@ -13,7 +13,8 @@ from sizing.performance.extrapolation import calibration_for
 from sizing.planning import Option, Sizing, load_scenario, size
 from sizing.spec import files
 from sizing.spec.errors import InputError, suggest
-from sizing.spec.scenario import Need, Scenario
+from sizing.spec.need import Need
+from sizing.spec.scenario import Scenario
 from sizing.spec.units import display
 from sizing.views import choice, summary, words
 from sizing.views.blocks import NOTHING, Block, Group, Style, Table, Text

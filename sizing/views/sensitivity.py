@@ -8,8 +8,8 @@ from sizing.spec.units import display
 from sizing.views import blocks, chart, theme, words
 from sizing.views.blocks import NOTHING, Block, Group, Table, Text
 from sizing.views.chart import Chart, Json
-from sizing.views.chosen import Chosen
 from sizing.views.choice import against_the_best
+from sizing.views.chosen import Chosen
 from sizing.views.decorators import sizing_view
 
 _SIDES = {"low": ("If it goes well", theme.BLUE, -0.01), "high": ("If it goes badly", theme.ORANGE, 0.01)}

@@ -1,14 +1,13 @@
 """A year of five-minute samples for 50 pools, in each form: `python tests/bench/bench_history.py [FORM...]`."""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
+from commands import measured
 
 POOLS, STEP_S, SAMPLES = 50, 300, 365 * 288
 TARGET_S, TARGET_MB = 20, 1000
@@ -54,18 +53,6 @@ FORMS = {
 }
 
 
-def measure(folder):
-    """Wall seconds, CPU seconds and peak megabytes of the whole command, with its scenario and its charts."""
-    outputs = ["-o", folder / "s.yml", "--chart", folder / "s.html", "--json"]
-    argv = [sys.executable, "-c", "from sizing.cli import main; main()", "history", *folder.iterdir(), *outputs]
-    start = time.perf_counter()
-    with subprocess.Popen(argv, stdout=subprocess.PIPE) as child:
-        printed = child.stdout.read()
-        _, _, usage = os.wait4(child.pid, 0)
-    assert [round(pool["growth"]["yearly"]["mid"], 2) for pool in json.loads(printed)["pools"]] == [0.3] * POOLS
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def main(forms):
     missed = False
     for form in forms:
@@ -73,12 +60,11 @@ def main(forms):
             # A child inherits its parent's peak memory, so another process writes the files.
             subprocess.run([sys.executable, __file__, "--write", form, folder], check=True)
             read_mb = sum(path.stat().st_size for path in Path(folder).iterdir()) / 1e6
-            seconds, cpu_s, megabytes = measure(Path(folder))
-        missed |= seconds > TARGET_S or megabytes > TARGET_MB
-        print(
-            f"history of {POOLS} pools for a year, {form} ({read_mb:.0f} MB): "
-            f"{seconds:.1f} s (target {TARGET_S}; {cpu_s:.1f} s of CPU), {megabytes:.0f} MB (target {TARGET_MB})"
-        )
+            arguments = ["history", *Path(folder).iterdir(), "-o", f"{folder}/s.yml", "--chart", f"{folder}/s.html"]
+            label = f"history of {POOLS} pools for a year, {form} ({read_mb:.0f} MB)"
+            found, late = measured(label, arguments, TARGET_S, TARGET_MB)
+        assert [round(pool["growth"]["yearly"]["mid"], 2) for pool in found["pools"]] == [0.3] * POOLS
+        missed |= late
     return missed
 
 

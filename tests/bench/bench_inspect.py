@@ -1,13 +1,12 @@
 """`cephsizer inspect` on 10,000 OSDs: the lab's own outputs, with their records repeated for 500 uneven hosts."""
 
 import json
-import os
 import random
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from commands import measured
 
 FIXTURES = Path(__file__).resolve().parents[1] / "existing" / "fixtures" / "healthy"
 RACKS, HOSTS, OSDS_PER_HOST, SSDS_PER_HOST = 25, 500, 20, 2
@@ -78,17 +77,6 @@ def outputs():
     }
 
 
-def measure(paths):
-    """Wall seconds, CPU seconds and peak megabytes of the whole command, Python's start included."""
-    argv = [sys.executable, "-c", "from sizing.cli import main; main()", "inspect", *map(str, paths), "--json"]
-    start = time.perf_counter()
-    with subprocess.Popen(argv, stdout=subprocess.PIPE) as child:
-        printed = child.stdout.read()
-        _, _, usage = os.wait4(child.pid, 0)
-    assert json.loads(printed)["osds"] == HOSTS * OSDS_PER_HOST
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def main():
     missed = False
     with tempfile.TemporaryDirectory() as folder:
@@ -97,13 +85,11 @@ def main():
                 json.dump(value, file, indent=4)
         for names in (("tree", "dump", "crush"), ("report", "tree")):
             paths = [Path(folder, name) for name in names]
-            seconds, cpu_s, megabytes = measure(paths)
             read_mb = sum(path.stat().st_size for path in paths) / 1e6
-            missed |= seconds > TARGET_S or megabytes > TARGET_MB
-            print(
-                f"inspect 10,000 OSDs, {' + '.join(names)} ({read_mb:.0f} MB): "
-                f"{seconds:.1f} s (target {TARGET_S}; {cpu_s:.1f} s of CPU), {megabytes:.0f} MB (target {TARGET_MB})"
-            )
+            label = f"inspect 10,000 OSDs, {' + '.join(names)} ({read_mb:.0f} MB)"
+            found, late = measured(label, ["inspect", *paths], TARGET_S, TARGET_MB)
+            assert found["osds"] == HOSTS * OSDS_PER_HOST
+            missed |= late
     return missed
 
 

@@ -1,12 +1,11 @@
 """20,000 virtual machines, in each form: `python tests/bench/bench_inventory.py [FORM...]`."""
 
-import json
-import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from commands import measured
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
@@ -50,29 +49,16 @@ FORMS = {
 }
 
 
-def measure(folder, used_bytes):
-    """Wall seconds, CPU seconds and peak megabytes of the whole command, with its scenario."""
-    argv = [sys.executable, "-c", "from sizing.cli import main; main()", "inventory", folder, "--json"]
-    start = time.perf_counter()
-    with subprocess.Popen([*argv, "-o", folder / "s.yml"], stdout=subprocess.PIPE) as child:
-        printed = child.stdout.read()
-        _, _, usage = os.wait4(child.pid, 0)
-    assert json.loads(printed)["used_bytes"] == used_bytes
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def main(forms):
     missed = False
     for form in forms:
         with tempfile.TemporaryDirectory() as folder:
             # A child inherits its parent's peak memory, so another process writes the files.
             used_bytes = int(subprocess.check_output([sys.executable, __file__, "--write", form, folder]))
-            seconds, cpu_s, megabytes = measure(Path(folder), used_bytes)
-        missed |= seconds > TARGET_S or megabytes > TARGET_MB
-        print(
-            f"inventory of {MACHINES:,} VMs, {FORMS[form]}: "
-            f"{seconds:.1f} s (target {TARGET_S}; {cpu_s:.1f} s of CPU), {megabytes:.0f} MB (target {TARGET_MB})"
-        )
+            label = f"inventory of {MACHINES:,} VMs, {FORMS[form]}"
+            found, late = measured(label, ["inventory", folder, "-o", f"{folder}/s.yml"], TARGET_S, TARGET_MB)
+        assert found["used_bytes"] == used_bytes
+        missed |= late
     return missed
 
 

@@ -10,8 +10,8 @@ from sizing.spec import files
 from sizing.spec.catalog.cloud_prices import aws_prices
 from sizing.spec.cluster import Cluster
 from sizing.spec.errors import InputError
+from sizing.spec.need import Need
 from sizing.spec.offers import Offer
-from sizing.spec.scenario import Need
 from sizing.spec.units.quantities import GIB, MIB
 
 AWS = aws_prices()

@@ -48,6 +48,12 @@ def test_a_node_may_carry_its_own_price_and_watts(round_catalog):
     assert cost.power_w == 4 * 400 + 2 * 200
 
 
+def test_the_drives_of_a_node_with_one_price_are_replaced_at_the_catalogs_price_for_each_byte(round_catalog):
+    quote = SPELLED_OUT | {"price": "$12,000", "drives": {"count": 10, "media": "hdd", "size": "15 TB"}}
+    cost = price(round_catalog, quote, site={"hdd_failure_rate": "2%"})
+    assert cost.lines["replacements"][0] == pytest.approx(40 * 0.02 * 15 * 40)
+
+
 def test_parts_may_carry_their_own_prices(round_catalog):
     parts = {"cpu": {"cores": 16, "price": 900}, "drives": {"part": "disk", "count": 10, "price": 350}}
     cost = price(round_catalog, SPELLED_OUT | parts)

@@ -31,7 +31,8 @@ METHOD = f"""\
 # metadata_pool     At {COPIES}x. `data_*` and `omap_*` are from `ceph df detail`: `stored` is one copy, `used` is raw.
 #                   That data is mostly the journal's last object. That omap is RocksDB's estimate of its files after
 #                   compression, and empty files of one owner compress better than most. `omap_keys`, `key_bytes`
-#                   and `value_bytes` are one copy, as RADOS reads it.
+#                   and `value_bytes` are one copy, as RADOS reads it. `uncompacted_bytes` is all that is `stored`
+#                   just before the compaction.
 # default_data_pool At 1x. `xattr_bytes` is one object's backtrace and layout, which `ceph df` does not count.
 # mds               `cache_bytes` is from `cache status`, the counts from `perf dump`, and `resident_bytes` is its RSS.
 # reloaded          The same after a restart, while a client that has examined every file holds a capability on it.
@@ -136,14 +137,11 @@ class FileSystem:
         }
 
     def state(self, files):
-        mds = self.mds(self.lab.run("sh", "-c", _CACHE))
+        mds, written = self.mds(self.lab.run("sh", "-c", _CACHE)), self.reported_pools(files)["metadata"]
         for osd in range(COPIES):
             self.lab.run("ceph", "tell", f"osd.{osd}", "compact")
-        reported = self.reports()
-        self.lab.wait(lambda: all(now > then + 1 for now, then in zip(self.reports(), reported, strict=True)))
-        self.lab.wait(lambda: self.pools()["data"]["objects"] >= files)
-        metadata, data = (self.pools()[name] for name in ("metadata", "data"))
-        space = {
+        metadata, data = map(self.reported_pools(files).get, ("metadata", "data"))
+        space = {"uncompacted_bytes": written["stored"]} | {
             f"{kind}_{name}_bytes": metadata[key.format(kind)]
             for kind in ("data", "omap")
             for name, key in (("stored", "stored_{}"), ("used", "{}_bytes_used"))
@@ -154,6 +152,13 @@ class FileSystem:
             "default_data_pool": backtraces | {"xattr_bytes": int(self.lab.python(_XATTRS))},
             "mds": mds,
         }
+
+    def reported_pools(self, files):
+        """Once every OSD has reported anew."""
+        reported = self.reports()
+        self.lab.wait(lambda: all(now > then + 1 for now, then in zip(self.reports(), reported, strict=True)))
+        self.lab.wait(lambda: self.pools()["data"]["objects"] >= files)
+        return self.pools()
 
     def reports(self):
         """How many times each OSD has sent its statistics."""

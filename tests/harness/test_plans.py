@@ -105,15 +105,28 @@ def test_the_default_pg_count(osds, width, present, pg_num):
     assert adapt.pg_num_for(osds, width, present) == pg_num
 
 
-@pytest.mark.parametrize(("flash_hosts", "placed"), [(3, ("nvme", 64)), (2, ("hdd", 512))])
+@pytest.mark.parametrize(
+    ("flash_hosts", "placed"),
+    [
+        ({"nvme": range(3)}, ("nvme", 64)),
+        ({"nvme": range(2)}, ("hdd_homes", 512)),
+        ({"nvme_apart": range(600, 610), "nvme_homes": range(3)}, ("nvme_homes", 64)),
+    ],
+)
 def test_the_metadata_of_a_file_system_on_hdds_goes_to_flash_that_can_hold_three_copies(flash_hosts, placed):
-    classes = ["hdd"] * 500 + ["nvme"] * flash_hosts
+    hosts = {"hdd_homes": range(500), "hdd_archive": range(500, 600), **flash_hosts}
+    osds = [
+        SimpleNamespace(device_class=name, media=name.split("_")[0], host=n, pgs=100)
+        for name in hosts
+        for n in hosts[name]
+    ]
     facts = SimpleNamespace(
-        state=SimpleNamespace(osds={n: SimpleNamespace(device_class=name, pgs=100) for n, name in enumerate(classes)}),
-        osd_ids=lambda wanted: [n for n, name in enumerate(classes) if name == wanted],
-        domains=lambda kind, wanted: classes.count(wanted),
+        root="default",
+        state=SimpleNamespace(osds=dict(enumerate(osds)), under=lambda _: [{"host": osd.host} for osd in osds]),
+        osd_ids=lambda wanted: [n for n, osd in enumerate(osds) if osd.device_class == wanted],
+        domains=lambda kind, wanted: len(hosts[wanted]),
     )
-    plan = plan_of(tool="cephfs", protection="8+3", pg_num=4096, device_class="hdd", failure_domain="host")
+    plan = plan_of(tool="cephfs", protection="8+3", pg_num=4096, device_class="hdd_homes", failure_domain="host")
     metadata = pools.metadata_case(facts, adapt.schedule(plan, None).tasks[0].case)
     assert (str(metadata.protection), metadata.device_class, metadata.pg_num) == ("3x", *placed)
 

@@ -1,6 +1,8 @@
 """What the OSDs of a real Ceph count for each client operation on erasure-coded pools.
 
 `python -m tests.performance.osd_counters tentacle` records them from a local lab, into counters/RELEASE.csv.
+Only the OSDs of the erasure-coded pools are counted. The gateway's own pools and the indexes are on one more OSD, since
+a gateway that has just started reads its own records for a while: `other_reads` are those of that OSD.
 """
 
 import csv
@@ -18,12 +20,14 @@ FOLDER = Path(__file__).with_name("counters")
 HOSTS = [
     {"name": "head", "roles": ["mon", "mgr", "rgw", "client"]},
     {"name": "node", "roles": "osd", "drives": {"count": 8, "size": "4 GiB"}},
+    {"name": "other", "roles": "osd", "drives": {"size": "4 GiB", "device_class": "other"}},
 ]
+OTHER_OSD = 8
 KIB, MIB = 2**10, 2**20
 BLOCK_OPERATIONS, OBJECTS = 300, 12
 _DUMP = """
-import glob, socket, sys
-for path in glob.glob(sys.argv[1]):
+import socket, sys
+for path in sys.argv[1:]:
     link = socket.socket(socket.AF_UNIX)
     link.connect(path)
     link.sendall(b'{"prefix": "perf dump", "format": "json"}\\0')
@@ -32,12 +36,16 @@ for path in glob.glob(sys.argv[1]):
 
 
 def counters(lab):
-    """BlueStore's reads and its writes of data, and the requests that primaries took, over all OSDs."""
+    """BlueStore's reads and its writes of data, and the requests that primaries took."""
     total = Counter()
     sockets = lab.run("ceph-conf", "--name=osd.0", "--show-config-value", "admin_socket").strip()
-    for line in lab.run("python3", "-c", _DUMP, sockets.replace("osd.0", "osd.*")).splitlines():
+    paths = [sockets.replace("osd.0", f"osd.{osd}") for osd in range(OTHER_OSD + 1)]
+    for osd, line in enumerate(lab.run("python3", "-c", _DUMP, *paths).splitlines()):
         dump = json.loads(line)
         store = {name.removeprefix("bluestore_"): value for name, value in dump["bluestore"].items()}
+        if osd == OTHER_OSD:
+            total["other_reads"] = store["read_lat"]["avgcount"]
+            continue
         total["reads"] += store["read_lat"]["avgcount"]
         total["writes"] += store["write_big"] + store["write_small"]
         total["written_bytes"] += store["write_big_bytes"] + store["write_small_bytes"]
@@ -54,7 +62,7 @@ def counted(lab, argv, operations_in):
 
 def make_pool(lab, name, protection, unit_bytes, optimised):
     k, m = protection.split("+")
-    profile = [f"k={k}", f"m={m}", f"stripe_unit={unit_bytes}", "crush-failure-domain=osd"]
+    profile = [f"k={k}", f"m={m}", f"stripe_unit={unit_bytes}", "crush-failure-domain=osd", "crush-device-class=ssd"]
     lab.ceph("osd", "erasure-code-profile", "set", name, *profile)
     lab.ceph("osd", "pool", "create", name, 2, 2, "erasure", name, "--autoscale-mode=off")
     if optimised:
@@ -98,6 +106,10 @@ def s3_counts(lab, pool):
 def record(lab):
     """Rows for classic codes and, where the release has them, for optimised ones with both stripe units."""
     lab.ceph("osd", "pool", "create", "headers", 1, "--autoscale-mode=off")
+    lab.ceph("osd", "crush", "rule", "create-replicated", "other", "default", "osd", "other")
+    for name in lab.ceph("osd", "pool", "ls"):
+        lab.ceph("osd", "pool", "set", name, "size", 1, "--yes-i-really-mean-it")
+        lab.ceph("osd", "pool", "set", name, "crush_rule", "other")
     kinds = [(4 * KIB, False), *([(4 * KIB, True), (16 * KIB, True)] if lab.major >= 20 else [])]
     pools = {f"pool{n}": (code, *kind) for n, (code, kind) in enumerate(product(("4+2", "6+2"), kinds))}
     for name, shape in pools.items():
