@@ -44,7 +44,7 @@ def test_a_cluster_that_suffices_buys_nothing(sized):
     assert list(by_kind(sizing)) == ["nothing", "replace"]
     assert (best.cost.capex, best.expansion.moved_bytes, best.nodes) == (0, 0, 5)
     assert 0 < best.cost.tco < sizing.options[1].cost.tco
-    assert any("cpu and network could not be checked" in warning for warning in sizing.warnings)
+    assert any("CPU and network could not be checked" in warning for warning in sizing.warnings)
 
 
 def test_free_bays_are_cheaper_than_nodes(sized):

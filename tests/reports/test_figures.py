@@ -205,7 +205,7 @@ def test_the_latency_and_the_load_are_the_jsons(name):
     assert figures(said(deal, "Latency under load"))[-1:] == roughly(deal.option["headroom"])
     alone = {row[0]: row[1] for row in table(deal, "What one VM or client gets, one")}
     for each in deal.option["healthy"]:
-        assert figures(alone[each["name"]])[1:] == roughly(each["one_io_latency_s"])
+        assert figures(alone[each["name"]])[1:] == roughly(each["mean_latency_s"]["mid"])
         ceilings = traces(deal, f"From a lab's ceiling to production: '{each['name']}'")[0]["x"]
         assert [ceilings[1] / ceilings[-1]] == near(each["ceiling_iops"] / each["iops"]["mid"])
 
@@ -263,7 +263,7 @@ def test_the_cloud_is_the_jsons(deal):
     (title,) = titles(deal, "The bill for")
     (rented,) = (figures(row[1])[0] for row in ways if title == f"The bill for {row[0]}")
     *charges, in_all = (figures(row[1])[0] for row in table(deal, title))
-    assert in_all == rented and [sum(charges)] == near(rented)
+    assert sum(charges) == in_all and [rented] == near(in_all)
     text = said(deal, "Purchases and costs")
     amounts = figures(" ".join(re.findall(r"[$€][\d,]+", text)))
     assert amounts and all(any([each] == near(total) for total in (*totals, cloud["total"])) for each in amounts)
@@ -303,11 +303,12 @@ def test_the_workbook_has_the_jsons_figures(deal):
 
 
 def keys_in(deal):
-    """The commands are Ceph's own, and the workbook's rates are named as its formulas name them."""
+    """The commands and device classes are Ceph's own, and the workbook's rates are named as its formulas name them."""
+    classes = {pool.get("device_class") for option in deal.json["options"] for pool in option["cluster"]["pools"]}
     texts = [text for part in deal.parts.values() for text in part(string=True) if not text.find_parent("pre")]
     texts += [str(cell) for sheet in deal.book if sheet.title != "Rates" for row in sheet.values for cell in row]
     key = r"\b(?:site|limits|ceph|catalog|survive)\.[a-z]\w+|\.(?:yml|csv|sh)\b|\b[a-z]+_[a-z]+\b|\bset \w+: "
-    return [text for text in texts if re.search(key, text)]
+    return [text for text in texts if re.search(key, text) and text not in classes]
 
 
 @pytest.mark.parametrize("name", ["trend", "expand", "multi2", "budget", "tight"])
@@ -400,7 +401,7 @@ def test_the_mirror_is_the_jsons(everything):
     wan = {name: figures(row[0]) for name, row in named(everything, "The WAN to the mirror").items()}
     assert wan["The WAN"] + wan["Writes at their peak"] == near(mirror["link_bytes_per_s"], mirror["write_bytes_per_s"])
     assert wan["The first copy"] + wan["Catching up"] == roughly(mirror["seed_s"], mirror["catch_up_s"])
-    assert "; for the mirror, " in said(everything, "Summary")
+    assert ";\nfor the mirror, " in said(everything, "Summary")
 
 
 def test_the_order_of_work_is_the_jsons():
