@@ -106,3 +106,11 @@ def test_a_new_constraint_takes_one_file_and_holds_for_new_clusters_and_expansio
     code = "import sizing; print([(x.nodes, x.binding) for x in sizing.size(sizing.load_scenario('deal.yml')).options])"
     shown = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert shown.stdout.strip() == str([(9, "nine hosts")] * 2)
+
+
+def test_the_search_loads_a_shared_bucket_index_with_the_replicas_that_it_gets():
+    bucket = {"interface": "s3", "capacity": "100 TB", "iops": 500, "io_size": "256 KiB"}
+    codes = (bucket | {"protection": code} for code in ("4+2", "8+3"))
+    sizing = size(deal(*codes, limits={"node_models": "hybrid-12"}))
+    assert [str(pool.protection) for pool in sizing.options[0].cluster.pools if pool.role == "index"] == ["4x"]
+    assert_just_enough(sizing)

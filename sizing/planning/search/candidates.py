@@ -191,12 +191,15 @@ class EvenTier(Tier):
             slots.append(_Slot(need, on_flash, pools, picks, np.round(self.now(need.stored_bytes))))
         return [*slots, *self._helper_slots(slots)]
 
+    def _keys_on_flash(self, need: Need, on_flash: bool) -> bool:
+        return on_flash if need.index == "hdd" else self.candidates.builds.has_flash
+
     def _helper_slots(self, data: list[_Slot]) -> Iterator[_Slot]:
         """The pools that hold keys. Other helpers hold next to nothing, and are no wider than their codes."""
         served: dict[tuple[str, bool], list[tuple[Values, Array]]] = {}
         for need, on_flash, pools, picks, _ in data:
             assert need
-            beside = on_flash if need.index == "hdd" else self.candidates.builds.has_flash
+            beside = self._keys_on_flash(need, on_flash)
             for role in KEY_ROLES:
                 if any(has := [role in helper_roles(need.interface, pool.protection) for pool in pools]):
                     widths = np.array([helper_protection(pool.protection).width for pool in pools]) * has
@@ -257,10 +260,21 @@ class EvenTier(Tier):
         shape = (self.domains, self._hosts_per_domain, *drives)
         return self._by_pick(slot, lambda form: {0: even_safe_bytes(*shape, pool=form, **keys)})[0]
 
-    def _flow(self, slot: _Slot, protection: Protection) -> Flow:
+    def _by_flow(self, slot: _Slot, work: Callable[[Flow], Mapping[K, Values]]) -> Mapping[K, Values]:
+        """As `_by_pick`, for a workload's load. An index that several share has the replicas of the safest."""
         assert slot.need
-        rate = self.now(slot.need.offered_ops_per_s)
-        return flow_on(self.candidates.builds, slot.need, protection, slot.on_flash, rate)
+        need, rate = slot.need, self.now(slot.need.offered_ops_per_s)
+
+        def flow(pool: Pool) -> Flow:
+            return flow_on(self.candidates.builds, need, pool.protection, slot.on_flash, rate)
+
+        def with_index(index: Pool) -> Mapping[K, Values]:
+            return self._by_pick(slot, lambda pool: work(replace(flow(pool), index_replicas=index.protection.width)))
+
+        if need.interface != "s3" or sum(each.interface == "s3" for each in self.needs) == 1:
+            return self._by_pick(slot, lambda pool: work(flow(pool)))
+        place = ("index", self._keys_on_flash(need, slot.on_flash))
+        return self._by_pick(next(x for x in self._slots if (x.pools[0].role, x.on_flash) == place), with_index)
 
     @property
     def _loaded_slots(self) -> list[_Slot]:
@@ -270,18 +284,17 @@ class EvenTier(Tier):
         down = 0 if healthy or site_lost else self.requirements.survive.io * self._hosts_per_domain
         nodes, sites = self._without_a_site if site_lost else self.nodes, self.requirements.sites
 
-        def flat(slot: _Slot, pool: Pool) -> dict[Any, Values]:
-            flow = self._flow(slot, pool.protection)
+        def flat(flow: Flow) -> dict[Any, Values]:
             if site_lost:
-                index = left_by_a_site(helper_protection(pool.protection), sites)
-                flow = replace(flow, protection=left_by_a_site(pool.protection, sites), index_replicas=index.width)
+                index = left_by_a_site(Protection(1, flow.index_replicas - 1), sites)
+                flow = replace(flow, protection=left_by_a_site(flow.protection, sites), index_replicas=index.width)
             found = demands_of(nodes, flow, self.coefficients, down)
             each = {key: (*demand[:3], demand.worst_s) for key, demand in found.stations.items()}
             delays = {"idle_s": found.idle_s, "delay_s": found.delay_s}
             return {(key, at): value for key in each for at, value in enumerate(each[key])} | delays
 
         def of(slot: _Slot) -> Demands:
-            found = dict(self._by_pick(slot, partial(flat, slot)))
+            found = dict(self._by_flow(slot, flat))
             delays: dict[str, Any] = {name: found.pop(name) for name in ("idle_s", "delay_s")}
             stations = dict.fromkeys(key for key, _ in found)
             return Demands({key: Demand(*(found[key, at] for at in range(4))) for key in stations}, **delays)
@@ -289,13 +302,13 @@ class EvenTier(Tier):
         return [of(slot) for slot in self._loaded_slots]
 
     def wear_per_year(self) -> dict[str, Values]:
-        def worn(slot: _Slot, pool: Pool) -> dict[str, Values]:
-            found = wear(self.nodes, [self._flow(slot, pool.protection)], self.requirements.scenario.site.mean_load)
+        def worn(flow: Flow) -> dict[str, Values]:
+            found = wear(self.nodes, [flow], self.requirements.scenario.site.mean_load)
             return {each.drives: 1 / each.life_years for each in found if each.life_years is not None}
 
         total: dict[str, Values] = {}
         for slot in self._loaded_slots:
-            total |= {name: total.get(name, 0.0) + x for name, x in self._by_pick(slot, partial(worn, slot)).items()}
+            total |= {name: total.get(name, 0.0) + x for name, x in self._by_flow(slot, worn).items()}
         return total
 
     def rebuild_s(self) -> dict[str, Values]:
