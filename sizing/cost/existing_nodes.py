@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from sizing.capacity import node_memory_bytes
-from sizing.cost.columns import Item, Lot, Tables
+from sizing.cost.columns import Item, Lot, Table, Tables
 from sizing.cost.hosts import bays_needed, runs_vms
 from sizing.cost.servers import Fitted, Ports, Servers, spares
 from sizing.spec.ceph import Ceph
@@ -86,9 +86,15 @@ class ExistingNodes:
         return tuple(lots)
 
 
+def _usual(table: Table[Any]) -> list[int]:
+    """The parts that may stand in. One that is offered only because a user prices it would move the watts."""
+    offered = table.offered.tolist()
+    return [at for at in offered if not table.parts[at].beaten_by] or offered
+
+
 def _stand_in(group: NodeGroup, added: tuple[Fitted, ...], racks: int, tables: Tables, ceph: Ceph) -> Servers:
     chassis, cpus = tables.chassis, tables.cpus
-    shells = [at for at in chassis.offered if chassis["nodes"][at] == 1]
+    shells = [at for at in _usual(chassis) if chassis["nodes"][at] == 1]
     roomy = [at for at in shells if chassis.parts[at].holds(*bays_needed(group))]
     osds = sum(drives.count * drives.osds for drives in group.drives)
     cores = (group.cpu.cores if group.cpu else None) or osds
@@ -97,7 +103,7 @@ def _stand_in(group: NodeGroup, added: tuple[Fitted, ...], racks: int, tables: T
         name=group.name or "Existing nodes",
         in_service=[group.count],
         chassis=min(roomy, key=chassis.price.__getitem__) if roomy else max(shells, key=chassis["units"].__getitem__),
-        cpu=min(cpus.offered, key=lambda at: (abs(cpus["cores"][at] - cores), cpus.price[at])),
+        cpu=min(_usual(cpus), key=lambda at: (abs(cpus["cores"][at] - cores), cpus.price[at])),
         sockets=group.cpu.sockets if group.cpu else 1,
         memory_bytes=group.memory_bytes or node_memory_bytes(osds, ceph, advised=True),
         drives=(*(_like(drives, tables) for drives in group.drives), *added),
@@ -116,4 +122,4 @@ def _like(drives: Drives, tables: Tables) -> Fitted:
         size_gap = abs(part.size_bytes - (drives.size_bytes or 0))
         return (part.media == "hdd") != (drives.media == "hdd"), part.media != drives.media, size_gap
 
-    return Fitted(min(tables.drives.offered, key=distance), drives.count)
+    return Fitted(min(_usual(tables.drives), key=distance), drives.count)

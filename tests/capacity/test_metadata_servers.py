@@ -39,6 +39,12 @@ def test_the_cache_is_within_15_percent_of_real_ceph(run):
 
 
 @pytest.mark.parametrize("run", RUNS, ids=lambda run: str(run["files"]))
+def test_the_metadata_pool_is_within_15_percent_of_ceph_df_before_a_compaction(run):
+    stored_bytes = run["full"]["metadata_pool"]["uncompacted_bytes"]
+    assert run["files"] * mds.METADATA_BYTES_PER_FILE == pytest.approx(stored_bytes, rel=0.15)
+
+
+@pytest.mark.parametrize("run", RUNS, ids=lambda run: str(run["files"]))
 def test_the_metadata_pool_has_room_for_real_cephs_keys_and_values(run):
     pool = run["full"]["metadata_pool"]
     assert 1 < run["files"] * mds.METADATA_BYTES_PER_FILE / (pool["key_bytes"] + pool["value_bytes"]) < 1.5

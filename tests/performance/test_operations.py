@@ -15,8 +15,6 @@ from sizing.spec.protection import Protection
 from sizing.spec.workload import Load
 
 COUNTERS = Path(__file__).with_name("counters")
-DISTURBED = "20.2.4 4+2 4096 False s3 65536 read"
-"""It counts 4.6 reads for the model's 4, but also 1.44 requests a GET: the new gateway was doing work of its own."""
 OPTIMISED = Ceph(ec_optimizations=True)
 
 
@@ -56,7 +54,7 @@ def test_a_32_mib_put_makes_the_writes_in_the_qct_guide(ceph, writes, kib):
 def recorded():
     rows = [row for path in sorted(COUNTERS.glob("*.csv")) for row in csv.DictReader(path.read_text().splitlines())]
     by_name = {" ".join(list(row.values())[:7]): row for row in rows}
-    return [pytest.param(row, id=name) for name, row in by_name.items() if name != DISTURBED]
+    return [pytest.param(row, id=name) for name, row in by_name.items()]
 
 
 @pytest.mark.parametrize("row", recorded())

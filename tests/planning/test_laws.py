@@ -14,6 +14,7 @@ import pytest
 from sizing.planning import predict, size
 from sizing.planning.constraints import shortfalls
 from sizing.planning.constraints.small_io import SMALL_IO
+from sizing.planning.describe import describe_cluster
 from sizing.planning.inputs import with_files
 from sizing.planning.requirements import Requirements
 from sizing.planning.search.cheapest import best_design
@@ -190,10 +191,11 @@ def _with_drive_prices(deal, media, factor):
 
 
 def _kind(option):
-    return option.family, sorted((group.chassis, group.drives[0].part) for group in option.cluster.nodes)
+    return option.family, [(group.chassis, group.drives[0].part) for group in option.cluster.nodes]
 
 
 def test_sensitivity_and_tipping_points_agree_with_sizing_again(deal):
+    """Designs with the same hardware may tie, where a small workload fits under several protections."""
     if deal.seed % 4 != 2 or not (found := deal.answer.sensitivity):
         return
     swings, more = {each.name: each for each in found.swings}, deal.keys
@@ -208,8 +210,10 @@ def test_sensitivity_and_tipping_points_agree_with_sizing_again(deal):
             way, percent = re.fullmatch(r"(rise|fall) by (\d+)%", tip.change).groups()
             factors = (1 + (1 if way == "rise" else -1) * each / 100 for each in (int(percent) - 1, int(percent)))
             before, after = (_with_drive_prices(deal, [tip.name.split()[0].lower()], each) for each in factors)
-            assert _kind(before) == _kind(deal.answer.options[0]) != _kind(after)
-            assert tip.winner.startswith(after.family)
+            best = deal.answer.options[0]
+            assert _kind(before) == _kind(best) or before.summary == best.summary
+            assert _kind(after) != _kind(best)
+            assert tip.winner.startswith(after.family) or tip.winner.endswith(describe_cluster(after.cluster))
 
 
 def _left_for_machines(cluster):

@@ -114,3 +114,10 @@ def test_the_search_loads_a_shared_bucket_index_with_the_replicas_that_it_gets()
     sizing = size(deal(*codes, limits={"node_models": "hybrid-12"}))
     assert [str(pool.protection) for pool in sizing.options[0].cluster.pools if pool.role == "index"] == ["4x"]
     assert_just_enough(sizing)
+
+
+def test_no_design_beside_the_answer_is_cheaper_where_tiers_share_the_rent_of_racks():
+    block = {"capacity": "3259 TB", "io_size": "16 KiB", "iops": 31579, "latency": "10 ms", "compression": "1.5x"}
+    objects = {"interface": "s3", "capacity": "3321 TB", "io_size": "4 MiB", "iops": 1427}
+    sizing = size(deal(block, objects, hyperconverged={"cores": 16, "memory": "256 GiB"}))
+    assert sizing.frontier[0].tco == pytest.approx(sizing.options[0].cost.tco)

@@ -19,6 +19,7 @@ from sizing.planning.requirements import Requirements
 from sizing.planning.search.cheapest import best_design, best_of_its_kind
 from sizing.planning.search.designs import Designs
 from sizing.planning.search.new_cluster import Search, sized_again, with_mirror
+from sizing.planning.search.tiers import TIE
 from sizing.planning.search.to_plan import to_plan
 from sizing.spec.units.display import format_percent
 from sizing.spec.units.money import Money
@@ -182,6 +183,12 @@ def _identity(design: Designs) -> tuple[object, ...]:
     return design.family, *((int(each.chassis[0]), int(each.drive[0])) for each in builds)
 
 
+def _ties(design: Designs, best: Designs) -> bool:
+    """Whether a design is as cheap as the best of another case. A small workload's protection may cost nothing."""
+    again = sized_again(design, best.requirements).feasible()
+    return bool(len(again) and again["tco"][0] * TIE <= best["tco"][0])
+
+
 def _named(design: Designs) -> str:
     return f"{design.family}: {describe_cluster(to_plan(design).final)}"
 
@@ -217,6 +224,8 @@ def _price_tip(search: Search, winner: Designs, name: str, media: Sequence[str])
         best = _cheapest(search, at(probe), rival or leader)
         if best and _identity(best) == _identity(winner):
             same, leader = probe, best
+        elif best and _ties(leader, best):
+            same = probe
         else:
             other, rival = probe, best
         if rival:

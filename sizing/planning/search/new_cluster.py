@@ -142,12 +142,7 @@ class Search:
         fixed = {n: int(pick) for n, pick in enumerate(own.picks[:, 0]) if own.needs[n].name != free.name}
         for family in self._families_of(own.needs):
             if family.arrangement == own.arrangement:
-                for designs in search.within(family, fixed):
-                    same = np.zeros(len(designs), int)
-                    tiers = [designs.tiers[0] if n == at else each.take(same) for n, each in enumerate(best.tiers)]
-                    dealt = np.array([each.candidates.racks for each in tiers])
-                    joined = Designs.of(tiers, pods=best.pods) if tiers[1:] else designs
-                    found.append(joined.take(best.pods | (dealt == dealt[0]).all(axis=0)).feasible())
+                found += [pairings.swapped(best, at, designs) for designs in search.within(family, fixed)]
         return list(filter(len, found))
 
     def _partitions(self) -> list[tuple[Needs, ...]]:
@@ -207,8 +202,16 @@ class Search:
         if len(tiers) == 1:
             self._keep(tiers[0][0])
         for pods in (False, True) if tiers[1:] else ():
-            for designs in pairings.clusters(tiers, self._estimator, self._most, pods=pods):
-                self._keep(designs)
+            paired = [each.feasible() for each in pairings.clusters(tiers, self._estimator, self._most, pods=pods)]
+            if any(map(len, paired)):
+                best = Designs.best_of(paired, self.objective)
+                self._keep(best if pods or self.any_will_do else self._in_shared_racks(best, tiers))
+
+    def _in_shared_racks(self, best: Designs, tiers: Sequence[list[Designs]]) -> Designs:
+        """Rent goes by the height or the power of all the tiers, so one that is dearer alone may suit them better."""
+        for at, own in enumerate(tiers):
+            best = Designs.best_of([best, *(pairings.swapped(best, at, each) for each in own)], self.objective)
+        return best
 
     def _keep(self, designs: Designs) -> bool:
         """Whether any of the designs is feasible."""

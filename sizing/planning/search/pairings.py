@@ -44,8 +44,17 @@ def clusters(tiers: Sequence[list[Designs]], estimator: Estimator, most: Array, 
         )
 
 
+def swapped(cluster: Designs, at: int, designs: Designs) -> Designs:
+    """One cluster with each of some designs in place of the tier `at` a position, as far as that is feasible."""
+    same = np.zeros(len(designs), int)
+    tiers = [designs.tiers[0] if n == at else each.take(same) for n, each in enumerate(cluster.tiers)]
+    dealt = np.array([each.candidates.racks for each in tiers])
+    joined = Designs.of(tiers, pods=cluster.pods) if tiers[1:] else designs
+    return joined.take(cluster.pods | (dealt == dealt[0]).all(axis=0)).feasible()
+
+
 def _best_on_each_network(designs: Sequence[Designs], alone: Array, racks: Array) -> Array:
-    """Designs with the same ports and racks share switches alike, so only the best on each total can matter."""
+    """Designs with the same ports and racks share switches alike, so the best on each total stand for them."""
     builds = [(each.tiers[0].candidates.builds, each["nodes"]) for each in designs]
     networks = np.hstack([[b.public_port_bytes_per_s, b.public_ports + b.cluster_ports, nodes] for b, nodes in builds])
     group = np.unique(np.vstack([networks, racks]), axis=1, return_inverse=True)[1].ravel()
