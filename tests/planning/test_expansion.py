@@ -205,3 +205,12 @@ def test_an_expansion_has_a_sensitivity_that_agrees_with_sizing_again(sized):
     assert [swing.low_tco, swing.high_tco] == pytest.approx([answer(each).options[0].cost.tco for each in (80, 120)])
     other = sizing.options[-1]
     assert sizing.sensitivity_of(other).tco == other.cost.tco < sizing.sensitivity_of(other).tco_range.high
+
+
+def test_the_watts_of_nodes_that_are_paid_for_do_not_follow_a_price_list(sized, tmp_path):
+    """The list brings back on offer a drive of their size that the search otherwise leaves out."""
+    (tmp_path / "prices.csv").write_text("part,price\n7450-pro-7.68tb,100\n")
+    nodes = [{"count": 5, "drives": {"count": 4, "media": "nvme", "size": "7.68 TB"}}]
+    need, lists = [{"name": "data", "capacity": "30 TB"}], ({}, {"prices": "prices.csv"})
+    plain, priced = (sized(nodes, need, limits={}, catalog=each).options[0] for each in lists)
+    assert plain.cost.power_w == priced.cost.power_w and not priced.cost.capex
