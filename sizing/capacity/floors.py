@@ -70,7 +70,7 @@ def least_db_share(interface: str, ceph: Ceph) -> float:
     return min(LEAST_DB_SHARE[interface], LEAST_COMPRESSED_DB_SHARE if ceph.since("squid") else 1)
 
 
-def db_devices_needed(hdds: Values, drive_bytes: Values, share: float, media: str, device_bytes: Values) -> Array:
+def db_devices_needed(hdds: Values, drive_bytes: Values, share: Values, media: str, device_bytes: Values) -> Array:
     """DB devices in a node: enough to hold each HDD's block.db, with at most 5 HDDs a SATA SSD and 15 an NVMe."""
     served = np.minimum(device_bytes / (drive_bytes * share), HDDS_PER_DB_DEVICE[media])
     return np.ceil(hdds / np.where(served >= 1, np.floor(served), served))

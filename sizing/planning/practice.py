@@ -88,7 +88,7 @@ def needs_flash_osds(need: Need) -> bool:
     return need.interface == "cephfs"
 
 
-def db_share(need: Need, tried: tuple[Protection, ...], ceph: Ceph) -> float:
-    """The block.db for a workload's HDDs, under whichever of some protections cuts its objects smallest."""
+def db_share(need: Need, protection: Protection, ceph: Ceph) -> float:
+    """The block.db for a workload's HDDs, as a share of their size."""
     stated = need.object_size or need.objects or (need.io_size and need.interface != "cephfs")
-    return floors.db_share(need.interface, ceph, need.object_size_bytes if stated else None, max(p.k for p in tried))
+    return floors.db_share(need.interface, ceph, need.object_size_bytes if stated else None, protection.k)

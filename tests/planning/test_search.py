@@ -121,3 +121,12 @@ def test_no_design_beside_the_answer_is_cheaper_where_tiers_share_the_rent_of_ra
     objects = {"interface": "s3", "capacity": "3321 TB", "io_size": "4 MiB", "iops": 1427}
     sizing = size(deal(block, objects, hyperconverged={"cores": 16, "memory": "256 GiB"}))
     assert sizing.frontier[0].tco == pytest.approx(sizing.options[0].cost.tco)
+
+
+def test_the_db_is_bought_for_the_protection_that_wins_and_not_for_the_widest():
+    bucket = {"interface": "s3", "capacity": "834 TB", "io_size": "256 KiB", "iops": 3042, "reads": "20%"}
+    keys = {"limits": {"parts": FEW_PARTS}, "survive": {"io": 0}}
+    free = size(deal(bucket, **keys)).options[0]
+    protection = free.cluster.pools[0].protection
+    named = size(deal(bucket | {"protection": str(protection)}, **keys)).options[0]
+    assert protection.k < 8 and free.cluster.nodes[0].db_drives == named.cluster.nodes[0].db_drives != ()

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from sizing.capacity import db_devices_needed, floors
-from sizing.capacity.arrays import Array
+from sizing.capacity.arrays import Array, Values, largest
 from sizing.cost import Tables, fit_memory
 from sizing.cost.memory import LEAST_CHANNELS
 from sizing.planning import practice, services
@@ -66,10 +66,13 @@ class NodeRules:
         return self.requirements.parts
 
 
-def _db_share(requirements: Requirements, needs: Sequence[Need]) -> float:
+def _db_share(requirements: Requirements, needs: Sequence[Need], picks: Array | None = None) -> Values:
+    """For each row of `picks[workload, row]` among the protections or, without them, the least that any takes."""
     ceph = requirements.scenario.ceph
-    shares = (practice.db_share(need, requirements.protections_for(need), ceph) for need in needs)
-    return max(shares, default=floors.db_share("rbd", ceph))
+    shares = [np.array([practice.db_share(n, each, ceph) for each in requirements.protections_for(n)]) for n in needs]
+    if picks is None:
+        return float(max((each.min() for each in shares), default=floors.db_share("rbd", ceph)))
+    return largest(each[own] for each, own in zip(shares, picks, strict=True)) if needs else _db_share(requirements, ())
 
 
 def compose(requirements: Requirements, needs: Sequence[Need], media: str | None = None) -> tuple[Builds, ...]:
@@ -80,7 +83,7 @@ def compose(requirements: Requirements, needs: Sequence[Need], media: str | None
     rules, every = NodeRules.of(requirements), [media] if media else _MEDIA
     kinds = (
         kind
-        for share in (None, _db_share(requirements, needs))
+        for share in (None, float(_db_share(requirements, needs)))
         for each in every
         for kind in _kinds(rules, each, share)
     )
@@ -125,15 +128,18 @@ def flash_choices(tables: Tables) -> list[Array]:
 
 
 def fitted_out(
-    builds: Builds, requirements: Requirements, needs: Sequence[Need], *, gateways: bool
+    builds: Builds, requirements: Requirements, needs: Sequence[Need], picks: Array, *, gateways: bool
 ) -> tuple[Builds, Array]:
     """The nodes with at least the memory for what runs on them, and DB drives in the bays that flash OSDs leave.
 
-    Those that cannot take it are left out. The second value has the rows that are kept.
+    The DB is for the protections that each row `picks`. Nodes that cannot take it all are left out, and the second
+    value has the rows that are kept.
     """
     rows = np.arange(len(builds))
-    if builds.has_flash and builds.model[0] == NONE:
-        builds, rows = _with_db(builds, requirements.parts.listed, _db_share(requirements, needs))
+    if builds.db_media and (builds.model == NONE).any():
+        share = _db_share(requirements, needs, picks)
+        if builds.has_flash or np.any(share > _db_share(requirements, needs)):
+            builds, rows = _with_db(builds, requirements.parts.listed, share)
     builds, kept = _fitted(builds, requirements, needs, gateways)
     return builds, rows[kept]
 
@@ -216,18 +222,19 @@ def log_drives(tables: Tables) -> Array:
     return np.array([at for at in tables.drives.offered if parts[at].media == FLASH and not parts[at].is_qlc], int)
 
 
-def _with_db(builds: Builds, tables: Tables, share: float) -> tuple[Builds, Array]:
+def _with_db(builds: Builds, tables: Tables, share: Values) -> tuple[Builds, Array]:
     """With the cheapest NVMe DB drives that are large and many enough, in the free bays; and the rows that have any."""
     parts, sizes = log_drives(tables), tables.drives["size_bytes"]
     if not len(parts):
         return builds.take(parts), parts
     hdds, hdd_bytes = builds.drives[:, None], sizes[builds.drive][:, None]
-    counts = db_devices_needed(hdds, hdd_bytes, share, FLASH, sizes[parts])
+    counts = db_devices_needed(hdds, hdd_bytes, np.reshape(share, (-1, 1)), FLASH, sizes[parts])
     free_bays = tables.chassis["nvme_bays"][builds.chassis] - builds.flashes
     price = np.where(counts <= free_bays[:, None], counts * tables.drives.price[parts], np.inf)
-    best, rows = price.argmin(axis=1), np.flatnonzero(np.isfinite(price.min(axis=1)))
-    fitted = replace(builds, db_media=FLASH, db=parts[best], dbs=counts[np.arange(len(builds)), best].astype(int))
-    return fitted.take(rows), rows
+    best, fixed = price.argmin(axis=1), builds.model != NONE
+    db, dbs = np.where(fixed, [builds.db, builds.dbs], [parts[best], counts[np.arange(len(builds)), best]]).astype(int)
+    rows = np.flatnonzero(fixed | np.isfinite(price.min(axis=1)))
+    return replace(builds, db_media=FLASH, db=db, dbs=dbs).take(rows), rows
 
 
 def _fitted(builds: Builds, requirements: Requirements, needs: Sequence[Need], gateways: bool) -> tuple[Builds, Array]:

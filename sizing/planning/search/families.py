@@ -345,7 +345,7 @@ class Family:
             builds = replace(builds, flash=flash[rows.flash], flashes=flashes[rows.flash])
         if self._runs_machines:
             builds = replace(builds, memory_bytes=np.maximum(builds.memory_bytes, rows.memory))
-        builds, kept = fitted_out(builds, self.requirements, self.needs, gateways=not self.gateway_hosts)
+        builds, kept = fitted_out(builds, self.requirements, self.needs, rows.picks, gateways=not self.gateway_hosts)
         rows = rows.take(kept)
         keys = (self.needs, self.arrangement, builds, rows.picks, rows.racks, self.gateway_hosts, self.compute_hosts)
         return Candidates(self.requirements, *keys), rows

@@ -230,7 +230,7 @@ class ClassSearch:
             tables.dimms.offered, key=lambda at: (size_bytes[at] > 32 * GIB, tables.dimms.price[at] / size_bytes[at])
         )
         db = min(log_drives(tables), key=tables.drives.price.__getitem__, default=None)
-        shares = (practice.db_share(need, (protection,), ceph) for need, protection in self.holds)
+        shares = (practice.db_share(need, protection, ceph) for need, protection in self.holds)
         share = max(shares, default=floors.db_share("rbd", ceph))
         return Upgrades(ceph, tables.dimms.parts[dimm], None if db is None else tables.drives.parts[db].spec(1), share)
 
@@ -292,6 +292,7 @@ class ClassSearch:
             kind,
             requirements,
             needs,
+            np.array([[requirements.protections_for(need).index(protection)] for need, protection in self.holds]),
             gateways=bool(self.start.cluster.gateways and self.start.cluster.gateways.per_node),
         )[0]
         fits_switches = fitted.public_port_bytes_per_s <= fastest_link(self.start)
