@@ -209,7 +209,7 @@ class Archive:
 
     @property
     def title(self) -> str:
-        return f"{self.manifest.plan.name} on the lab '{self.manifest.lab.name}'"
+        return f"{self.manifest.plan.name} on the lab {self.manifest.lab.name}"
 
     @property
     def failed(self) -> list[Point]:

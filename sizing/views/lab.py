@@ -139,7 +139,7 @@ def knees(results: Results) -> Block:
     for curve in results.curves:
         level = _working_level(curve)
         rates, where = level.rates, "knee" if _knee(curve) else "fastest" if len(curve.levels) > 1 else "only load"
-        speeds = (rates.bytes_per_s, rates.iops, rates.mean_latency_s, rates.percentiles_s.get("p99"))
+        speeds = (rates.bytes_per_s or None, rates.iops, rates.mean_latency_s, rates.percentiles_s.get("p99"))
         rows.append((curve.name, f"{where}: {_at(level)}", *speeds))
     numbers: Columns = {"Throughput": _SPEED, "IOPS": display.format_count, "Mean latency": _latency, "p99": _latency}
     table = Table("What each test reached", {"Test": None, "At": None, **numbers}, rows)
@@ -201,8 +201,9 @@ def repeats(results: Results) -> Block:
         if repeated := [(level.spread, level) for level in curve.levels if level.spread is not None]:
             spreads += [spread for spread, _ in repeated]
             spread, level = max(repeated, key=lambda pair: pair[0])
-            speeds = [rates.bytes_per_s for rates in level.repeats]
-            rows.append((curve.name, _at(level), len(speeds), min(speeds), max(speeds), spread))
+            speeds = [rates.bytes_per_s for rates in level.repeats]  # Metadata operations move none.
+            slowest, fastest = (pick(filter(None, speeds), default=None) for pick in (min, max))
+            rows.append((curve.name, _at(level), len(speeds), slowest, fastest, spread))
     if not rows:
         return Text("No load was run twice, so the spread is unknown.")
     usual, worst = words.percent(median(spreads)), words.percent(max(spreads))
