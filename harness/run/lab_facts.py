@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from infra import shell
+from infra.errors import LabError
 from infra.existing import ip_of
 from infra.inventory import Host, Inventory
 from sizing.deploy.crush_rules import SITE_BUCKET
@@ -140,7 +141,8 @@ class LabFacts:
     @cached_property
     def running_config(self) -> list[dict[str, Any]]:
         """What one OSD runs with where that is not the default, and the source of each setting."""
-        up = next(osd for osd in self.state.osds.values() if osd.up)
+        if not (up := next((osd for osd in self.state.osds.values() if osd.up), None)):
+            raise LabError("no OSD of the cluster is up. Start them, with 'cephlab up' where it made the lab")
         return shell.ceph(self.inventory, "config", "show", up.name)
 
     def config(self) -> dict[str, str]:

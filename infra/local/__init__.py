@@ -48,6 +48,8 @@ def up(lab: Lab, folder: Path, operator: Operator) -> Inventory:
     if new:
         with ThreadPoolExecutor(8) as pool:
             list(pool.map(partial(bootstrap.make_osd, layout), layout.of_kind("osd")))
+    else:
+        _mark_stopped_osds_down(layout)
     start(layout, layout.of_kind("osd"))
     start(layout, layout.of_kind("mds"))
     _wait(layout, ("mon", "mgr", "osd", "mds"), partial(_serving, layout))
@@ -110,6 +112,13 @@ def _make_hosts(layout: Layout) -> None:
     for spec, host in layout.hosts:
         if spec.cpus and host.cgroup:
             cgroups.limit(Path(host.cgroup), spec.cpus)
+
+
+def _mark_stopped_osds_down(layout: Layout) -> None:
+    """The monitors take an OSD that no peer has missed to be up, and so would not show when it has started again."""
+    running = processes.running(layout.prefix)
+    if stopped := [daemon.name for daemon in layout.of_kind("osd") if daemon.name not in running]:
+        shell.ceph(layout.inventory, "osd", "down", *stopped)
 
 
 def _serving(layout: Layout, status: Mapping[str, Any]) -> bool:

@@ -127,11 +127,13 @@ def test_a_second_up_starts_only_what_has_stopped(capped):
     def pids():
         return {tags[processes.DAEMON_TAG]: process.pid for process, tags in processes.tagged(prefix(capped.folder))}
 
-    before, node = pids(), capped.inventory.hosts[1]
+    before, node, epoch = pids(), capped.inventory.hosts[1], capped.ceph("osd", "dump")["epoch"]
     shell.run(node, node.stop_osds)
     assert providers.status(capped.folder) == {"head": "running", "node": "stopped: osd.0"}
     providers.up(capped.inventory.lab, capped.folder, Agreeable())
     assert [name for name, pid in pids().items() if pid != before[name]] == ["osd.0"]
+    (osd,) = capped.ceph("osd", "dump")["osds"]
+    assert osd["up"] and osd["up_from"] > epoch
 
 
 @pytest.mark.ceph
