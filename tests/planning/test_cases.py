@@ -45,6 +45,18 @@ def test_a_little_less_data_under_small_writes_costs_no_more():
     assert 0.95 * more < less <= more
 
 
+def test_naming_every_protection_of_three_workloads_does_not_beat_a_search_of_the_whole_catalog():
+    needs = [
+        {"capacity": "60 TB", "growth": "36%", "iops": "80k", "io_size": "16 KiB", "reads": "60%", "latency": "3 ms"},
+        {"interface": "cephfs", "capacity": "20 TB", "growth": "20%", "throughput": "1 GB/s", "io_size": "1 MiB"},
+        {"interface": "s3", "capacity": "500 TB", "growth": "15%", "throughput": "1 GB/s"},
+    ]
+    needs[1]["reads"] = "80%"
+    named = [need | {"protection": each} for need, each in zip(needs, ("3x", "3x", "4+2"), strict=True)]
+    free, pinned = (size(deal(*each, horizon="4 years")).options[0].cost.tco for each in (needs, named))
+    assert free <= pinned
+
+
 def test_naming_a_protection_does_not_beat_the_search():
     assert best("free-96").cost.tco <= best("pinned-96").cost.tco
 

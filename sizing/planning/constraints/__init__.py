@@ -29,6 +29,12 @@ def within_limits(requirements: Requirements, totals: Totals) -> Array:
     return largest(pressures) <= PASSES
 
 
+def passes(tier: Tier) -> bool:
+    """Whether one cluster has no shortfall. It stops at the first, and puts none into words."""
+    asked = (each for each in CONSTRAINTS if each.bears_on(tier.requirements))
+    return all(largest(each.on_tier(tier).values()) <= PASSES for each in asked)
+
+
 def shortfalls(tier: Tier, totals: Totals | None = None) -> list[Shortfall]:
     """Each way in which one cluster fails its scenario and, given its `totals`, the scenario's limits.
 

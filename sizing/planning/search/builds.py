@@ -104,16 +104,16 @@ class Builds:
         tables, ceph, sites = requirements.parts.listed, requirements.scenario.ceph, requirements.scenario.sites
         cores = self.cores(tables) - (0 if kept_cores is None else kept_cores)
         year = rated(tables.cpus["year"], typical_year(ceph))[self.cpu]
-        data = _drive_set(tables, self.media, self.drive, self.drives, year, osds=self.osds)
+        data = drive_set(tables, self.media, self.drive, self.drives, year, osds=self.osds)
         return Nodes(
             count=count,
-            drives=(data, _drive_set(tables, FLASH, self.flash, self.flashes, year)) if self.has_flash else (data,),
+            drives=(data, drive_set(tables, FLASH, self.flash, self.flashes, year)) if self.has_flash else (data,),
             cores=cores,
             public_bytes_per_s=self.public_port_bytes_per_s * self.public_ports,
             cluster_bytes_per_s=self.cluster_port_bytes_per_s * self.cluster_ports,
             clock_hz=rated(tables.cpus["clock_hz"], TYPICAL_CLOCK_HZ)[self.cpu],
             year=year,
-            db=_drive_set(tables, self.db_media, self.db, self.dbs, year) if self.db_media else None,
+            db=drive_set(tables, self.db_media, self.db, self.dbs, year) if self.db_media else None,
             gateways=gateways or GatewaySet(gateways_per_node(requirements, self.cores(tables)), colocated=True),
             clients_colocated=kept_cores is not None,
             ceph=ceph,
@@ -148,7 +148,7 @@ def rated(column: Array, typical: Values | None) -> Array:
     return column if typical is None else np.where(np.isnan(column), typical, column)
 
 
-def _drive_set(tables: Tables, media: str, part: Array, count: Array, cpu_year: Array, **more: Any) -> DriveSet:
+def drive_set(tables: Tables, media: str, part: Array, count: Values, cpu_year: Values, **more: Any) -> DriveSet:
     names = (*RATINGS, "dwpd", "workload_bytes_per_year")
     ratings: dict[str, Any] = {
         name: rated(tables.drives[name][part], typical_rating(media, name, cpu_year)) for name in names

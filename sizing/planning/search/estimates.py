@@ -48,9 +48,12 @@ _STATIONS = (
 )
 # The rows of a table of needs. The data's space in each year follows them.
 LOADS = slice(0, len(_STATIONS))
-HEALTHY_CPU, HEALTHY_DRIVES, FLASH_SPACE, FLASH_SMALL_IO, SMALL_IO, RAW, REBUILD, HOSTS_UP, SPACE = range(
-    LOADS.stop, LOADS.stop + 9
-)
+HEALTHY_CPU, HEALTHY_DRIVES, RAW, REBUILD, HOSTS_UP = range(LOADS.stop, LOADS.stop + 5)
+FLASH_SPACE, FLASH_SMALL_IO, FLASH_BLEND, SMALL_IO, BLEND, SPACE = range(HOSTS_UP + 1, HOSTS_UP + 7)
+
+_SPACE_IN_A_BLEND = 0.9
+"""The larger of two needs is at least their weighted mean. Until a protection is chosen, that mean is the closer bound,
+because the protection that takes least space is not the one that serves small I/O best."""
 
 _SURELY = 1 - 1e-5
 """Tables are in single precision, and must never round up."""
@@ -160,10 +163,11 @@ def needs_of(
         small_io = per_byte * spread_over_bytes(
             requirements, need, need.offered_ops_per_s(ends[-1]), on_hdds=on_hdds, **drives
         )
+        blend = _SPACE_IN_A_BLEND * per_byte * stored_bytes[-1] + (1 - _SPACE_IN_A_BLEND) * small_io
         if on_flash:
-            own[FLASH_SPACE], own[FLASH_SMALL_IO] = per_byte * stored_bytes[-1], small_io
+            own[FLASH_SPACE], own[FLASH_SMALL_IO], own[FLASH_BLEND] = per_byte * stored_bytes[-1], small_io, blend
         else:
-            own[SPACE:], own[SMALL_IO] = np.outer(stored_bytes, per_byte), small_io
+            own[SPACE:], own[SMALL_IO], own[BLEND] = np.outer(stored_bytes, per_byte), small_io, blend
             own[RAW] = stored_bytes[-1] * raw_per_user_byte(pool, given.ceph, on_hdds) * _SURELY
             if loaded and (limit_s := rebuild_time.limit_s(requirements)):
                 own[REBUILD] = (
@@ -211,7 +215,9 @@ def least_steps(
     data, load, grown = (((1 + each) ** (np.array(ends)[:, None] - ends[-1])).astype(single) for each in growths)
     if not any(growths):
         data, load, grown, sums = data[-1:], load[-1:], grown[-1:], sums[: SPACE + 1]
-    space = np.maximum(np.maximum(sums[SPACE:], sums[FLASH_SPACE] * data), sums[FLASH_SMALL_IO:RAW].max(axis=0) * load)
+    space = np.maximum(sums[SPACE:], sums[FLASH_SPACE] * data)
+    space = np.maximum(space, np.maximum(sums[FLASH_SMALL_IO], sums[SMALL_IO]) * load)
+    space = np.maximum(space, np.maximum(sums[FLASH_BLEND], sums[BLEND]) * np.minimum(data, load))
     every = 0.5 + np.sqrt(0.25 + sums[REBUILD] * data) * _SURELY
     every = np.maximum(every, requirements.scenario.limits.min_nodes or 0)
     if node_share.applies(requirements):

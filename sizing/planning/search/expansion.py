@@ -124,7 +124,7 @@ class ExpansionSearch:
         if key not in self._grown:
             searches, best = list(self._searches(before, device_class, homes)), dict[str, tuple[float, Growth]]()
             self.tried += len(searches)
-            if enough := next((each for each in searches if not each.unmet), None):
+            if enough := next((each for each in searches if each.suffices), None):
                 best[NOTHING] = 0, enough.nothing
             elif not any(self.kinds):
                 best |= {BOTH: found} if (found := cheapest(searches, KINDS, most_tco)) else {}
@@ -196,7 +196,7 @@ class ExpansionSearch:
         """The first class that will not do as it is, with every workload on the drives that are there."""
         homes = tuple(self._homes_of(need)[0] for need in self.start.requirements.needs)
         searches = (next(self._searches((), device_class, homes)) for device_class in self.start.media)
-        return next((each for each in searches if each.unmet), None)
+        return next((each for each in searches if not each.suffices), None)
 
 
 @dataclass(frozen=True)

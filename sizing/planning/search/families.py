@@ -301,18 +301,28 @@ class Family:
         zeros = np.zeros(len(base), int)
         if self._runs_machines:
             sums[estimates.HOSTS_UP] = estimates.hosts_up_for_machines(self.requirements, self.kind.take(base), None)
-        rows = self._fresh(base, zeros, zeros, zeros, sums)
         if self._adds_flash:
-            # The cheapest choice of flash stands in: in every node, or as much of it as the hot workloads fill.
-            price, hot = self._weights[1], [self._table(at, False)[1] for at, each in enumerate(self.on_flash) if each]
-            filled = sum(each[estimates.FLASH_SPACE, : price.shape[1]] for each in hot)
-            nodes = rows.steps[-1] * self.kind.per_chassis(self.requirements.tables)[base] * self.requirements.sites
-            more = (
-                np.maximum(price.min(axis=1)[:, None] * nodes, (price * filled).min(axis=1)[:, None])
-                - price[:, :1] * nodes
-            )
-            rows = rows._replace(alone=rows.alone + more, added=rows.added + more)
-        return rows
+            return self._on_any_flash(base, sums, loaded)
+        return self._fresh(base, zeros, zeros, zeros, sums)
+
+    def _on_any_flash(self, base: Array, sums: Array, loaded: bool) -> Rows:
+        """Bounds that hold whichever flash is chosen. Small drives cost less, but the hot workloads fill more nodes."""
+        (own, price), zeros = self._weights, np.zeros(len(base), int)
+        of_row = _flash_probes(self.kind, self.requirements.parts.listed)[1][base] // price.shape[1]
+        hot = np.zeros((len(sums), of_row.max(initial=0) + 1, price.shape[1]), np.float32)
+        for at in np.flatnonzero(self.on_flash).tolist():
+            hot += self._table(at, loaded)[1].reshape(len(sums), -1, price.shape[1])[:, : hot.shape[1]]
+        rows = self._fresh(base, zeros, zeros, zeros, sums + hot.min(axis=-1).take(of_row, axis=1))
+        nodes = rows.steps[-1] * self.kind.per_chassis(self.requirements.tables)[base] * self.requirements.sites
+        filled = hot[estimates.FLASH_SPACE : estimates.SMALL_IO, 0].max(axis=0) + self.requirements.survive.heal
+        with_each = np.maximum(nodes, np.ceil(filled)[:, None])
+        more = np.array(
+            [
+                (weights[-1, base] * (with_each - nodes) + each[:, None] * with_each).min(axis=0) - each[0] * nodes
+                for weights, each in zip(own, price, strict=True)
+            ]
+        )
+        return rows._replace(sums=sums, alone=rows.alone + more, added=rows.added + more)
 
     @cached_property
     def rough_bound(self) -> Array:

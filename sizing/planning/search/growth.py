@@ -14,15 +14,17 @@ from sizing.cost.existing_nodes import AddedDrives, AddedParts, ExistingNodes
 from sizing.cost.servers import TYPICAL_LOAD
 from sizing.planning import practice
 from sizing.planning.additions import Addition, Upgrades, free_bays
-from sizing.planning.constraints import shortfalls, within_limits
+from sizing.planning.constraints import passes, shortfalls, within_limits
 from sizing.planning.constraints.load import MAX_UTILISATION
 from sizing.planning.requirements import Requirements
 from sizing.planning.search import estimates
 from sizing.planning.search.builds import NONE, PORTS_PER_NETWORK, Builds
 from sizing.planning.search.compose import compose, fitted_out, kept_for_ceph, log_drives
 from sizing.planning.search.designs import Figures
+from sizing.planning.search.load_bound import LoadBound
 from sizing.planning.search.prices import mirror_total
-from sizing.planning.solver import least_passing
+from sizing.planning.search.shapes import Shapes, shapes_of
+from sizing.planning.solver import NEVER, least_passing
 from sizing.planning.starting_cluster import StartingCluster
 from sizing.planning.tier import ClusterTier, PoolState
 from sizing.planning.virtual_machines import HYPERVISOR_MEMORY_BYTES, spare_of
@@ -194,12 +196,20 @@ class ClassSearch:
         return Growth((Addition(self.device_class, self.holds, racks),) * len(self.requirements.year_ends))
 
     @cached_property
+    def _unchanged(self) -> ClusterTier:
+        return self.tier(self.nothing.final, self.requirements.year_ends[-1])
+
+    @cached_property
+    def suffices(self) -> bool:
+        """Whether the class will do as it is."""
+        return bool(self.osds[-1].osds) and passes(self._unchanged)
+
+    @property
     def unmet(self) -> list[str]:
-        """Why the class, as it is, will not do."""
+        """Why it will not."""
         if not self.osds[-1].osds:
             return ["every node retires"]
-        at_the_end = self.tier(self.nothing.final, self.requirements.year_ends[-1])
-        return [each.explanation for each in shortfalls(at_the_end)]
+        return [each.explanation for each in shortfalls(self._unchanged)]
 
     @cached_property
     def osds(self) -> list[Topology]:
@@ -345,8 +355,46 @@ class ClassSearch:
             loads += own[0, estimates.LOADS]
         return loads.max(axis=0) / MAX_UTILISATION
 
-    def least_steps(self, kind: str, drive_bytes: Array, node_bytes: Array) -> Array:
-        """`[year, row]`: below these, not even the best placement has the failure domains and the room."""
+    @cached_property
+    def shapes(self) -> Shapes:
+        assert self.nodes
+        return shapes_of(self.nodes, self.requirements.parts.listed, False)
+
+    @cached_property
+    def strongest(self) -> Array:
+        """Of each shape, the build that takes the fewest nodes."""
+        return self.shapes.first_by(self.nodes_for_machines, self.node_loads)
+
+    @cached_property
+    def _load_bound(self) -> LoadBound | None:
+        """None where a host's share is not that of its weight, or where a calibration is for some hardware alone."""
+        requirements, loaded = self.requirements, [each for each in self.holds if each[0].ops_per_s]
+        by_weight = self.domain[0] == "host" and all(each.pieces_per_domain == 1 for _, each in loaded)
+        applies = loaded and by_weight and requirements.sites == 1 and not requirements.calibration.hardware
+        return LoadBound(self.start, self.device_class, loaded) if applies else None
+
+    def least_steps(self, kind: str, part: Array, shape: Array) -> Array:
+        """`[year, row]` for rows of a drive for the bays and a shape of node: no fewer steps can meet the need."""
+        requirements, ends = self.requirements, self.requirements.year_ends
+        builds = self.nodes.take(self.strongest[shape]) if self.nodes and kind != DRIVES else None
+        node_bytes = builds.raw_bytes(requirements.tables) if builds else np.zeros(len(shape))
+        steps = self._steps_for_space(kind, requirements.tables.drives["size_bytes"][part], node_bytes)
+        every = np.arange(self.top(kind) + 1)[:, None]
+        drives, nodes = self.counts(every, kind)
+        if kind == BOTH:  # Short of its first node, such a ladder is that of the drives alone.
+            steps[-1] = np.maximum(steps[-1], np.argmax(nodes > 0))
+        if not (bound := self._load_bound):
+            return steps
+        pressure = bound.pressure(None if kind == NODES else part, builds, drives, nodes)
+        growth = max(need.load_growth for need, _ in bound.loaded)
+        for year, end in enumerate(ends):
+            share = (1 + growth) ** (end - ends[-1]) * (requirements.gone_by(end) == requirements.gone_by(ends[-1]))
+            passing = (pressure * share <= 1) & (every >= steps[: year + 1].max(axis=0))
+            steps[year] = np.where(passing.any(axis=0), passing.argmax(axis=0), NEVER)
+        return steps
+
+    def _steps_for_space(self, kind: str, drive_bytes: Array, node_bytes: Array) -> Array:
+        """Below these, not even the best placement has the failure domains and the room."""
         (domain, in_a_site, width), survive = self.domain, self.requirements.survive
         needed, adds_domains = in_a_site * self.requirements.sites, not self.nothing.final.racks
 

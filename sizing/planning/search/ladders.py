@@ -24,8 +24,7 @@ from sizing.planning.requirements import Requirements
 from sizing.planning.search import estimates
 from sizing.planning.search.builds import Builds
 from sizing.planning.search.designs import Figures
-from sizing.planning.search.growth import BOTH, DRIVES, NODES, ClassSearch, Growth, totals
-from sizing.planning.search.shapes import shapes_of
+from sizing.planning.search.growth import DRIVES, NODES, ClassSearch, Growth, totals
 from sizing.planning.search.tiers import TIE
 from sizing.planning.search.to_plan import node_group
 from sizing.planning.solver import NEVER, solve
@@ -65,16 +64,12 @@ def _ladders(search: ClassSearch, kind: str) -> Iterator[tuple[float, "_Ladder"]
         return
     weights = dict.fromkeys(("tco", "capex", "power_w", "nodes"), np.zeros((len(requirements.year_ends), 1)))
     members: Sequence[Array | None] = [None]
-    node_bytes = np.zeros(1)
     if nodes and kind != DRIVES:
-        shapes = shapes_of(nodes, requirements.parts.listed, False)
         each_node = estimates.node_weights(requirements, nodes, TYPICAL_LOAD)
-        weights = {name: shapes.least(each) for name, each in each_node.items()}
-        members, node_bytes = shapes.members, shapes.first.raw_bytes(requirements.tables)
+        weights = {name: search.shapes.least(each) for name, each in each_node.items()}
+        members = search.shapes.members
     part, shape = (each.ravel() for each in np.meshgrid(parts if kind != NODES else [0], range(len(members))))
-    low = search.least_steps(kind, drives["size_bytes"][part], node_bytes[shape])
-    if kind == BOTH:  # Short of its first node, such a ladder is that of the drives alone.
-        low[-1] = np.maximum(low[-1], np.argmax(search.counts(np.arange(search.top(kind) + 1), kind)[1] > 0))
+    low = search.least_steps(kind, part, shape)
     per_node = {name: each[:, shape] for name, each in weights.items()}
     falling = (1 + min(requirements.scenario.site.drive_price_trend, 0)) ** requirements.scenario.years
     per_drive = np.nan_to_num(drives.price[part]) * falling
@@ -118,11 +113,7 @@ class _Ladder:
 
     @cached_property
     def strongest(self) -> "_Ladder":
-        if self.rows is None:
-            return self
-        return self._of(
-            int(np.lexsort((self.search.node_loads[self.rows], self.search.nodes_for_machines[self.rows]))[0])
-        )
+        return self if self.rows is None else self._of(int(np.isin(self.rows, self.search.strongest).argmax()))
 
     @cached_property
     def _empty(self) -> Addition:

@@ -20,7 +20,7 @@ from sizing.planning.solver import NEVER
 from sizing.spec.need import Need
 
 Needs = tuple[Need, ...]
-_MOST_ROWS, _GUIDED_ROWS = 20_000, 150
+_WIDTHS, _GUIDED_WIDTHS = (150, 2000, 100_000), (150, 150)
 _GUIDED_TIE = 0.985
 """A guided search looks no further where its bounds allow a saving of 1.5% at most."""
 
@@ -196,7 +196,7 @@ class Search:
         """Where `only` some nodes of several workloads are wanted, to explain an answer, the search is guided."""
         guided = len(self.requirements.needs) > (EXHAUSTIVE_UP_TO if only is every_node else 1)
         search = TierSearch(self._estimator, most, beside, self.any_will_do, _GUIDED_TIE if guided else TIE)
-        return search.run(self._families_of(needs), only, _GUIDED_ROWS if guided else _MOST_ROWS)
+        return search.run(self._families_of(needs), only, _GUIDED_WIDTHS if guided else _WIDTHS)
 
     def _join(self, tiers: Sequence[list[Designs]]) -> None:
         if len(tiers) == 1:

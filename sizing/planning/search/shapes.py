@@ -24,6 +24,12 @@ class Shapes:
         """The kind's rows of each shape."""
         return np.split(self.order, self.starts[1:])
 
+    def first_by(self, *keys: Array) -> Array:
+        """The row of each shape that is least by the first key, and then by the next."""
+        shape = np.empty_like(self.order)
+        shape[self.order] = np.searchsorted(self.starts, np.arange(len(shape)), side="right")
+        return np.lexsort((*keys[::-1], shape))[self.starts]
+
     def least(self, values: Array) -> Array:
         """From a value for each row of the kind, along the last axis, the least of each shape."""
         return np.minimum.reduceat(values.take(self.order, axis=-1), self.starts, axis=-1)

@@ -14,7 +14,7 @@ Only = Callable[[Family], Array | None]
 """A mask of the nodes of a family that may be used, or None where none may."""
 
 TIE = 1 - 1e-9
-_FIRST_ROWS, _PAGE_ROWS = 150, 2500
+_PAGE_ROWS = 2500
 _RACK_ROUNDS = 4
 
 
@@ -49,14 +49,14 @@ class TierSearch:
     def may_win(self, added: Array) -> bool:
         return bool(self.hopeful(added[:, None] + self.estimator.shared, added[:, None])[0])
 
-    def run(self, families: Sequence[Family], only: Only, most_rows: int) -> list[Designs]:
-        """A few candidates of each family come first, so that the bounds are tight when all are weighed.
+    def run(self, families: Sequence[Family], only: Only, widths: Sequence[int]) -> list[Designs]:
+        """The families are weighed in rounds of more and more rows, so that the bounds are tight when all are.
 
         The family with the lowest bound always goes next: it is bounded more closely, or its best rows are solved.
         """
         found, totals = list[Designs](), self.estimator.totals
         unfinished = [(each, mask) for each in families if (mask := only(each)) is not None]
-        for width in (_FIRST_ROWS, most_rows):
+        for width in widths:
             steps = [self._refined(family, mask, width, unfinished, found) for family, mask in unfinished]
             waiting = [(next(each), at) for at, each in enumerate(steps)]
             unfinished.clear()
