@@ -31,6 +31,9 @@ from sizing.spec.units.quantities import YEAR_S
 
 GroupKey = int | str  # a position in `nodes`, "compute[0]" and so on, "gateways", "monitors" or "metadata_servers"
 
+_THINLY = 0.5
+"""Equipment that takes less than this share of its racks gets a warning."""
+
 
 @dataclass(frozen=True)
 class Purchase:
@@ -177,11 +180,24 @@ class ClusterCost:
             *self.notes[:10],
             *misfits[:10],
             *self._overloads(),
+            *self._shared_racks(),
             *self.costs.site.warnings(),
             *self._unpriced_link(),
             *age_warnings((each.item, each.date) for each in self.materials if not each.spare),
             *age_warnings((fee.name, fee.date) for fee in self.costs.fees if self.fees[fee.name]),
         )
+
+    def _shared_racks(self) -> Iterator[str]:
+        """Rent is for the share of a rack that is used, which flatters nodes that are spread thinly over many."""
+        owned, site = self.costs, self.costs.site
+        whole = owned.racks * 12 * site.convert(site.rack_space) * owned.lengths
+        paid = owned.lines["space"]
+        if not self.expands and owned.racks > len(owned.pods) and paid[-1] < _THINLY * whole[-1]:
+            share, more = display.format_percent(paid[-1] / whole[-1], 2), float((whole - paid).sum())
+            yield (
+                f"The equipment takes {share} of its {int(owned.racks)} racks, and rent is counted for that share. "
+                f"If nothing else may use the rest, it costs {display.format_money(more, site.currency, 2)} more."
+            )
 
     def _unpriced_link(self) -> Iterator[str]:
         if self.site_names and LINKS not in self.fees:

@@ -148,6 +148,12 @@ class Costs:
         spent = _purchases(self.lots, _years(self.lengths, self.racks.ndim), self.site, basis)
         return {name: line.sum(axis=0) for name, line in spent.items()}
 
+    def firm_share(self, categories: Sequence[str]) -> Array:
+        """Of all that is spent on some categories, the share that the first order spends at quoted prices."""
+        quoted = _purchases(self.lots, _years(self.lengths, self.racks.ndim), self.site, "quoted")
+        total = sum(self.lines[name].sum(axis=0) for name in categories)
+        return _share(sum(quoted[name][0] for name in categories), total)
+
     def capex_share(self, basis: Basis) -> Array:
         return _share(sum(self.purchases_at(basis).values()), self.capex)
 

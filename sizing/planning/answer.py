@@ -68,7 +68,7 @@ class Sizing:
         if not self.feasible:
             return None
         if isinstance(self.search, Search):
-            return analyse(self.search)
+            return analyse(self.search, self.options[0])
         return of_an_expansion(self._before_inheriting, self.options[0], any_kind=True)
 
     @cached_property

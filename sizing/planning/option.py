@@ -36,7 +36,7 @@ REPLACE = "replace"
 class TierCounts:
     """The nodes that each constraint alone would take in one tier, the most first. A lone tier has no name.
 
-    `first_step` is the count that a node in every rack makes, where racks are the failure domains.
+    `first_step` is the count that a chassis in every site makes, where there are several.
     """
 
     tier: str

@@ -20,12 +20,12 @@ def answer(sizing: Sizing) -> Block:
     if not (found := sizing.sensitivity) or not found.swings:
         return NOTHING
     money = partial(display.format_money, currency=sizing.scenario.site.currency)
-    first = found.swings[0]
+    first, quoted = found.swings[0], bool(sizing.options[0].cost.costs.capex_share("quoted"))
     low, high = map(money, sorted(each or found.tco for each in (first.low_tco, first.high_tco)))
     return blocks.answer(
         f"The input that matters most is {first.name.lower()}: it moves the TCO from {low} to {high}.",
         f"With all inputs uncertain at once, eight in ten outcomes lie between {money(found.tco_range.low)} and "
-        f"{money(found.tco_range.high)}.",
+        f"{money(found.tco_range.high)}." + " The first order's quoted prices are taken as firm." * quoted,
     )
 
 

@@ -166,6 +166,16 @@ def test_an_archive_buys_the_db_that_large_objects_need_and_is_set_against_cold_
     assert "Deep Archive" in names and "tape" in names.lower()
 
 
+def test_an_archive_that_is_spread_over_racks_says_what_fewer_would_do_and_what_whole_ones_cost():
+    """8+3 takes 11 racks, and a twelfth to heal. A whole rack is $800 a month, for 60 months."""
+    option = best("archive")
+    in_a_rack, rent = option.nodes // option.cost.racks, sum(option.cost.lines["space"])
+    assert option.nodes_by_constraint["failure domains"] == 12 * in_a_rack
+    assert option.nodes_by_constraint["cpu"] < option.nodes == option.nodes_by_constraint["capacity"]
+    (said,) = (text for text in option.warnings if "rent is counted" in text)
+    assert f"${float(f'{option.cost.racks * 800 * 60 - rent:.2g}'):,.0f} more" in said
+
+
 def test_flash_for_training_is_tlc_within_every_limit():
     option = best("ai-flash")
     (group,) = option.cluster.nodes
@@ -188,6 +198,16 @@ def test_each_quote_has_a_named_row_at_its_own_best():
         assert (options[label].nodes, options[label].cost.tco) == (alone.nodes, pytest.approx(alone.cost.tco))
     loser = answer("two-quotes").options[1]
     assert lost("two-quotes")[loser.labels[-1]].nodes == loser.nodes
+
+
+def test_the_range_on_the_cost_takes_quoted_prices_as_firm(tmp_path):
+    """The same figures as estimates cost the same, and could be 30% less."""
+    keys = example("two-quotes").to_dict() | {"limits": {"node_models": "quote-b"}}
+    (tmp_path / "prices.csv").write_text("part,price,estimate\nquote-b,49000,yes\n")
+    needs, estimated = keys.pop("workloads"), keys["catalog"] | {"prices": str(tmp_path / "prices.csv")}
+    firm, loose = (size(deal(*needs, **keys | {"catalog": each})).sensitivity for each in (keys["catalog"], estimated))
+    assert firm.tco == loose.tco and firm.swings == loose.swings
+    assert loose.tco_range.low < 0.9 * firm.tco < firm.tco_range.low < firm.tco_range.high < loose.tco_range.high
 
 
 def test_a_refresh_buys_first_and_drains_after():

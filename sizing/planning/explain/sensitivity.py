@@ -10,6 +10,7 @@ from functools import partial
 
 import numpy as np
 
+from sizing.cost import Costs
 from sizing.performance import Range
 from sizing.planning.constraints import limits
 from sizing.planning.describe import describe_cluster
@@ -30,6 +31,7 @@ _GROWTHS = (0.1, 0.2, 0.3, 0.4, 0.6)
 _MOST_FALL, _MOST_RISE = 80, 200
 """The changes of a price that are plausible, in percent."""
 
+_PRICES = {"Drive prices": ("drives",), "Server and network prices": ("servers", "network")}
 _MEDIA = {"HDD prices": ("hdd",), "SATA and SAS SSD prices": ("sata_ssd", "sas_ssd"), "NVMe prices": ("nvme",)}
 
 
@@ -82,23 +84,26 @@ def _unspent(requirements: Requirements) -> Requirements:
     return limits.without(requirements, "capex").with_changes(goal="cheapest")
 
 
-def _swung(requirements: Requirements, tco: float, size: Callable[[Requirements], Outcome]) -> Sensitivity:
+def _swung(
+    requirements: Requirements, tco: float, costs: Costs, size: Callable[[Requirements], Outcome]
+) -> Sensitivity:
     swings = []
     for name, low, high in _cases(requirements):
         (low_tco, low_nodes), (high_tco, high_nodes) = (size(case) or (None, None) for _, case in (low, high))
         swings.append(Swing(name, low[0], high[0], low_tco, high_tco, low_nodes, high_nodes))
     swings.sort(key=lambda each: -abs((each.high_tco or tco) - (each.low_tco or tco)))
-    return Sensitivity(tco, swings, _tco_range(tco, swings), [])
+    return Sensitivity(tco, swings, _tco_range(tco, swings, costs), [])
 
 
-def analyse(search: Search) -> Sensitivity:
-    """Of a search that found a new cluster."""
+def analyse(search: Search, option: Option) -> Sensitivity:
+    """Of a search that found a new cluster, which is the `option`."""
     if search.requirements.scenario.goal != "cheapest":
         start, search = search.best, Search(_unspent(search.requirements))
         search.run(start)
     winner = search.best
     assert winner
-    found = _swung(search.requirements, float(winner["tco"][0]), lambda case: _outcome(_cheapest(search, case, winner)))
+    tco, costs = float(winner["tco"][0]), option.cost.costs
+    found = _swung(search.requirements, tco, costs, lambda case: _outcome(_cheapest(search, case, winner)))
     tips = [_growth_tip(search, winner), *(_price_tip(search, winner, name, media) for name, media in _MEDIA.items())]
     return replace(found, tipping_points=list(filter(None, tips)))
 
@@ -109,14 +114,14 @@ def of_a_design(option: Option, design: Designs) -> Sensitivity:
     def counted(case: Requirements) -> Outcome:
         return _outcome(sized_again(design, with_mirror(case)).feasible())
 
-    return _swung(_unspent(option.requirements), option.cost.tco, counted)
+    return _swung(_unspent(option.requirements), option.cost.tco, option.cost.costs, counted)
 
 
 def of_an_expansion(requirements: Requirements, option: Option, *, any_kind: bool) -> Sensitivity:
     """Of a way to grow a cluster. Each case is the cheapest of `any_kind`, or else of the option's own."""
     assert option.expansion
     size = best_design if any_kind else partial(best_of_its_kind, kind=option.expansion.kind)
-    return _swung(_unspent(requirements), option.cost.tco, lambda case: _outcome(size(case)))
+    return _swung(_unspent(requirements), option.cost.tco, option.cost.costs, lambda case: _outcome(size(case)))
 
 
 def _cheapest(search: Search, case: Requirements, start: Designs) -> Designs | None:
@@ -137,13 +142,15 @@ Case = tuple[str, Requirements]
 def _cases(requirements: Requirements) -> Iterator[tuple[str, Case, Case]]:
     """The sizes of the moves are estimates, but for that of the model, which is its own 80% range."""
     site, scatter, changed = requirements.scenario.site, requirements.calibration.scatter, requirements.with_changes
-    prices = requirements.with_prices
 
     def both(swing: float, case: Callable[[float], Requirements]) -> tuple[Case, Case]:
         return (f"−{format_percent(swing)}", case(1 - swing)), (f"+{format_percent(swing)}", case(1 + swing))
 
     def needs(**factors: float) -> Requirements:
         return changed(workloads=tuple(scaled_need(need, **factors) for need in requirements.scenario.workloads))
+
+    def prices(categories: Sequence[str], factor: float) -> Requirements:
+        return requirements.with_prices(**dict.fromkeys(categories, factor))
 
     def electricity(factor: float) -> Requirements:
         return changed(site=site.model_copy(update={"electricity": Money(site.per_kwh * factor)}))
@@ -164,14 +171,19 @@ def _cases(requirements: Requirements) -> Iterator[tuple[str, Case, Case]]:
         yield "Real speed against the model", speed(scatter.above), speed(1 / scatter.below)
     if machines := requirements.scenario.virtual_machines:
         yield "Virtual machines", *both(_NEED_SWING, lambda factor: changed(virtual_machines=machines.times(factor)))
-    yield "Drive prices", *both(_PRICE_SWING, lambda factor: prices(drives=factor))
-    yield "Server and network prices", *both(_PRICE_SWING, lambda factor: prices(servers=factor, network=factor))
+    for name, categories in _PRICES.items():
+        yield name, *both(_PRICE_SWING, partial(prices, categories))
     yield "Electricity", *both(_PRICE_SWING, electricity)
 
 
-def _tco_range(tco: float, swings: Sequence[Swing]) -> Range:
-    """Each input is drawn on its own, with its two ends as its 10th and 90th percentiles, and the effects multiply."""
-    ends = np.log([[(each.low_tco or tco) / tco, (each.high_tco or tco) / tco] for each in swings])
+def _tco_range(tco: float, swings: Sequence[Swing], costs: Costs) -> Range:
+    """Each input is drawn on its own, with its two ends as its 10th and 90th percentiles, and the effects multiply.
+
+    What the first order buys at quoted prices is firm, so a price moves only the rest.
+    """
+    moves = np.array([[(each.low_tco or tco) / tco - 1, (each.high_tco or tco) / tco - 1] for each in swings])
+    firm = np.array([[float(costs.firm_share(_PRICES[each.name])) if each.name in _PRICES else 0] for each in swings])
+    ends = np.log1p(moves * (1 - firm))
     z = np.random.RandomState(SEED).standard_normal((DRAWS, len(swings))) / 1.2816
     drawn = tco * np.exp((np.abs(z) * np.where(z < 0, ends[:, 0], ends[:, 1])).sum(axis=1))
     return Range(*np.percentile(drawn, [10, 50, 90]).tolist())

@@ -97,6 +97,28 @@ class Candidates:
         return FLASH if on_flash else self.builds.media
 
 
+@dataclass(frozen=True)
+class OneInEachRack:
+    """Candidates with one chassis in each rack, whose steps are racks."""
+
+    candidates: Candidates
+    even = True
+
+    @property
+    def requirements(self) -> Requirements:
+        return self.candidates.requirements
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        return self.candidates.needs
+
+    def origin(self, rows: Array) -> Array:
+        return np.zeros(len(rows))
+
+    def tier(self, rows: Array, steps: Array, years: Array) -> "EvenTier":
+        return EvenTier(replace(self.candidates.take(rows), racks=steps), np.ones_like(steps), years)
+
+
 class _Slot(NamedTuple):
     """One pool of a tier: the form that it has under each protection, and which each row picks."""
 

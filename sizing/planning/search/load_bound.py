@@ -117,11 +117,9 @@ class LoadBound:
             return largest(map(np.multiply, self._bytes_needed(some) if some else (), shares))
 
         pressure = np.where(nodes > 0, of(kinds), of(self._old)) if new else of(self._old)
-        return (
-            pressure
-            if part is None
-            else np.where((drives == drives.max()) & (nodes > 0 if new else True), of(heaviest), pressure)
-        )
+        if part is None:
+            return pressure
+        return np.where((drives == drives.max()) & ((nodes > 0) | (not new)), of(heaviest), pressure)
 
 
 def _share_per_byte(host_bytes: Values, least_bytes: Values, total_bytes: Values, width: int) -> Array:

@@ -13,7 +13,7 @@ from sizing.planning.plan import BoughtNodes, Plan
 from sizing.planning.pools import data_pool, with_helpers, workload_of
 from sizing.planning.requirements import Requirements
 from sizing.planning.search.builds import FLASH, NONE, Builds
-from sizing.planning.search.candidates import Candidates
+from sizing.planning.search.candidates import Candidates, OneInEachRack
 from sizing.planning.search.designs import Designs, Sized
 from sizing.planning.solver import binding, steps_by_constraint
 from sizing.planning.virtual_machines import with_reservations
@@ -179,15 +179,15 @@ def tier_counts(design: Designs) -> list[TierCounts]:
     found = []
     for tier in _largest_first(design):
         own, step = tier.candidates, int(tier.candidates.step[0])
-        steps = steps_by_constraint(own, int(tier.steps[-1, 0]), _least_steps(own))
-        counts = {name: count * step for name, count in steps if not (own.gateway_hosts and name.startswith("gateway"))}
+        counts = {name: n * step for name, n in steps_by_constraint(own, int(tier.steps[-1, 0]), _least_steps(own))}
+        if (racks := int(own.racks[0])) and step in counts.values():
+            fewer = dict(steps_by_constraint(OneInEachRack(own), racks, own.requirements.survive.io + 1))
+            counts |= {name: fewer.get(name, racks) * step // racks for name, n in counts.items() if n == step}
+        counts = {name: n for name, n in counts.items() if not (own.gateway_hosts and name.startswith("gateway"))}
         name = f"{own.name} tier" if design.tiers[1:] else ""
         ranked = dict(sorted(counts.items(), key=lambda item: (-item[1], item[0] != CAPACITY)))
-        found.append(
-            TierCounts(
-                name, int(tier.in_service[-1, 0]), ranked, step * bool(own.racks[0] or own.requirements.sites > 1)
-            )
-        )
+        in_each_site = step // max(racks, 1) * (own.requirements.sites > 1)
+        found.append(TierCounts(name, int(tier.in_service[-1, 0]), ranked, in_each_site))
     return found
 
 
