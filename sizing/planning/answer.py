@@ -8,10 +8,10 @@ from typing import Any
 from sizing.planning import goals
 from sizing.planning.explain.alternatives import Rejection, alternatives, not_expanded
 from sizing.planning.explain.options import FrontierPoint, choose, describe_close_call, each_quote, frontier, neighbours
-from sizing.planning.explain.readings import Reading, readings
+from sizing.planning.explain.readings import Reading, readings, with_inherited
 from sizing.planning.explain.remedies import Infeasibility, explain_infeasible
 from sizing.planning.explain.sensitivity import Sensitivity, analyse, of_a_design, of_an_expansion
-from sizing.planning.option import Option
+from sizing.planning.option import REPLACE, Option
 from sizing.planning.requirements import Requirements
 from sizing.planning.search.cheapest import ways_to_grow
 from sizing.planning.search.designs import Designs
@@ -96,16 +96,30 @@ class Sizing:
         return [describe_close_call(option, self.options[0]) for option in self.options[1:] if option.gain]
 
     @property
+    def _replaces(self) -> bool:
+        """Whether the first option is a new cluster in place of one that exists."""
+        return any(each.expansion and each.expansion.kind == REPLACE for each in self.options[:1])
+
+    @property
     def readings(self) -> list[Reading]:
-        return readings(self.requirements)
+        """An expansion keeps its cluster's protections and settings, and a replacement does not."""
+        if not isinstance(self.search, ExpansionSearch):
+            return readings(self.requirements)
+        stated = self.search.start.stated
+        sized = self.requirements
+        sized = sized.with_changes(workloads=stated.workloads, ceph=stated.ceph) if self._replaces else sized
+        return with_inherited(readings(sized), readings(self._before_inheriting))
 
     @property
     def warnings(self) -> list[str]:
         """Of the scenario, and of the recommendation."""
         own = self.options[0].warnings if self.options else self.requirements.catalog.warnings
-        start = self.search.start.warnings if isinstance(self.search, ExpansionSearch) else ()
         counted = self.asked.inventory.warnings if self.asked.inventory else ()
-        return list(dict.fromkeys([*self.requirements.warnings, *(f"{each}." for each in counted), *start, *own]))
+        found = [*self.requirements.warnings, *(f"{each}." for each in counted)]
+        if isinstance(self.search, ExpansionSearch):
+            found += self.search.start.warnings_of_data
+            found += () if self._replaces else self.search.start.warnings_of_expansions
+        return list(dict.fromkeys([*found, *own]))
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `cephsizer size`."""

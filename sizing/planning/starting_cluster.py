@@ -147,12 +147,8 @@ class StartingCluster:
         return with_reservations(self.requirements, with_helpers(cluster, self.flash_for, self.pools), years)
 
     @property
-    def warnings(self) -> Iterator[str]:
-        if (nearfull := self.cluster.ceph.nearfull) > Ceph().nearfull:
-            yield (
-                f"The safe space is sized up to a nearfull of {format_percent(nearfull)}, raised from Ceph's "
-                f"{format_percent(Ceph().nearfull)}. If that was a stopgap, lower it in the cluster file."
-            )
+    def warnings_of_data(self) -> Iterator[str]:
+        """These hold for a replacement too."""
         if kept := [pool for pool in self.kept if pool.stored_bytes and pool.role == "data"]:
             names = ", ".join(f"'{pool.name}'" for pool in kept[:5])
             yield (
@@ -166,7 +162,16 @@ class StartingCluster:
                     f"Pool '{need.name}' stores {format_bytes(pool.stored_bytes or 0)} now, but is sized for the "
                     f"{format_bytes(need.stored_bytes())} of its workload. A workload's capacity is the pool's whole."
                 )
-            if pool and need.protection and need.protection != pool.protection:
+
+    @property
+    def warnings_of_expansions(self) -> Iterator[str]:
+        if (nearfull := self.cluster.ceph.nearfull) > Ceph().nearfull:
+            yield (
+                f"The safe space is sized up to a nearfull of {format_percent(nearfull)}, raised from Ceph's "
+                f"{format_percent(Ceph().nearfull)}. If that was a stopgap, lower it in the cluster file."
+            )
+        for need in self.requirements.needs:
+            if (pool := self.pools.get(need.name)) and need.protection and need.protection != pool.protection:
                 yield f"Pool '{need.name}' is {pool.protection}. Room to copy it to {need.protection} is not counted."
         scenario = self.requirements.scenario
         for name, time_s in scenario.retire:

@@ -87,9 +87,9 @@ def _topic(sheet: Sheet, shown: Block) -> None:
 
 
 def _requirements(sheet: Sheet, answer: Sizing) -> None:
-    sheet.header("Workload", "Input", "Read as", "Given or default")
+    sheet.header("Workload", "Input", "Read as", "From")
     for each in requirements.as_read(answer):
-        sheet.add(each.subject or "all", requirements.label(each.key), each.value, "given" if each.given else "default")
+        sheet.add(each.subject or "all", requirements.label(each.key), each.value, each.origin)
 
 
 def workbook(answer: Sizing) -> bytes:

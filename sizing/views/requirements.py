@@ -62,7 +62,7 @@ def label(key: str) -> str:
 def _with_currency(result: Sizing | Option) -> list[Reading]:
     scenario = result.requirements.scenario
     budget = scenario.limits.budget and display.format_money(scenario.limits.budget.amount, scenario.site.currency, 12)
-    read = readings(result.requirements)
+    read = result.readings if isinstance(result, Sizing) else readings(result.requirements)
     return [replace(each, value=budget) if budget and each.key == "limits.budget" else each for each in read]
 
 
@@ -86,7 +86,7 @@ def _value(reading: Reading | None) -> str | Mark | None:
     if reading is None:
         return None
     value = {"True": "yes", "False": "no"}.get(reading.value, reading.value)
-    return value if reading.given else Mark(f"{value} (default)", "muted")
+    return value if reading.given else Mark(f"{value} ({reading.origin})", "muted")
 
 
 def table(subject: Result) -> Block:
@@ -102,7 +102,7 @@ def table(subject: Result) -> Block:
         rows = [[words.capital(key), *(_value(read.get((name, key))) for name in some)] for key in keys]
         tables.append(Table("Workloads, as read", dict.fromkeys(["Input", *(f"'{name}'" for name in some)]), rows))
     shared = [[label(key), _value(each)] for (name, key), each in read.items() if not name]
-    note = "What is not marked as a default was given."
+    note = "What is not marked was given."
     return Group(*tables, Table("The whole scenario, as read", dict.fromkeys(["Input", "Value"]), shared, note))
 
 

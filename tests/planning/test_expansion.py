@@ -7,6 +7,7 @@ from sizing.existing import describe
 from sizing.spec import files
 from sizing.spec.cluster import Cluster
 from sizing.spec.errors import InputError
+from sizing.views import chosen
 from tests.existing.outputs import made_up, of
 
 TB = 10**12
@@ -214,3 +215,17 @@ def test_the_watts_of_nodes_that_are_paid_for_do_not_follow_a_price_list(sized, 
     need, lists = [{"name": "data", "capacity": "30 TB"}], ({}, {"prices": "prices.csv"})
     plain, priced = (sized(nodes, need, limits={}, catalog=each).options[0] for each in lists)
     assert plain.cost.power_w == priced.cost.power_w and not priced.cost.capex
+
+
+def test_the_inputs_that_are_shown_are_those_of_the_option_in_view(sized):
+    """An expansion keeps the old release and protection. A replacement has neither, nor the old doubts."""
+    cluster = {"ceph": {"release": "reef"}, "nodes": [hosts(5)], "pools": [{"name": "data", "protection": "3x"}]}
+    sizing = sized(json.dumps(cluster), {"name": "data", "capacity": "300 TB"})
+    shown = {}
+    for kind in ("nodes", "replace"):
+        answer = chosen.about(sizing, by_kind(sizing)[kind].labels[-1])
+        read = {each.key: (each.value, each.origin) for each in answer.readings}
+        assert read["ceph.release"][0] == answer.options[0].cluster.ceph.release
+        shown[kind] = read["ceph.release"], read["protection"], "could not be checked" in " ".join(answer.warnings)
+    assert shown["nodes"] == (("reef", "as the cluster has"), ("3x", "as the cluster has"), True)
+    assert shown["replace"] == (("tentacle", "default"), ("searched", "default"), False)

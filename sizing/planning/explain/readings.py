@@ -1,7 +1,7 @@
 """A scenario as it was read, with each input marked as given or defaulted."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sizing.planning.requirements import Requirements
@@ -13,12 +13,20 @@ from sizing.spec.units.quantities import DAY_S
 
 @dataclass(frozen=True)
 class Reading:
-    """One input as it was read. `subject` is a workload's name, or empty for the whole scenario."""
+    """One input as it was read. `subject` is a workload's name, or empty for the whole scenario.
+
+    One that was not `given` is a default, or is `inherited` from a cluster that exists.
+    """
 
     subject: str
     key: str
     value: str
     given: bool
+    inherited: bool = False
+
+    @property
+    def origin(self) -> str:
+        return "given" if self.given else "as the cluster has" if self.inherited else "default"
 
 
 def _need_readings(need: Need) -> Iterator[tuple[str, object, tuple[str, ...]]]:
@@ -95,3 +103,12 @@ def readings(requirements: Requirements) -> list[Reading]:
         Reading("", f"retire.{name}", display.format_duration(time_s, 3), True) for name, time_s in scenario.retire
     ]
     return rows
+
+
+def with_inherited(sized: Sequence[Reading], stated: Sequence[Reading]) -> list[Reading]:
+    """What was `sized`, where all that the scenario has not `stated` itself comes from its cluster."""
+    given = {(each.subject, each.key) for each in stated if each.given}
+    return [
+        replace(each, given=False, inherited=True) if each.given and (each.subject, each.key) not in given else each
+        for each in sized
+    ]
