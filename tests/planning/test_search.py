@@ -12,9 +12,12 @@ from hypothesis import strategies as st
 from sizing.planning import size
 from sizing.planning.requirements import Requirements
 from sizing.planning.search.compose import compose
+from sizing.planning.search.designs import Sized
+from sizing.planning.search.families import Estimator
 from sizing.planning.solver import least_passing
 from sizing.spec.catalog.parts import Chassis, CpuPart
 from tests.planning.deals import EXAMPLES, FEW_PARTS, deal, example, settings_of_a_deal, with_count, workloads
+from tests.planning.random_deals import random_deal
 
 
 def assert_just_enough(sizing):
@@ -63,6 +66,24 @@ def test_least_passing_finds_the_threshold_however_pressure_falls(thresholds, po
     needed, ones = np.array(thresholds), np.ones(len(thresholds), dtype=int)
     found = least_passing(lambda rows, count: (needed[rows] / count) ** power, ones, ones * 10_000, 0 * ones)
     assert found.tolist() == [next(n for n in itertools.count(1) if (x / n) ** power <= 1) for x in thresholds]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 7, 8, 10, 72, 123, 141, 486])
+def test_no_bound_is_over_what_the_solver_finds_without_it(seed, tmp_path):
+    """Every load gets a tight limit on latency. The later seeds run virtual machines."""
+    keys, dice = random_deal(seed, tmp_path), np.random.default_rng(seed)
+    needs = [need | {"latency": "25 ms"} if "iops" in need else need for need in keys.pop("workloads")]
+    requirements, checked = Requirements.of(deal(*needs[:2], **keys)), 0
+
+    def some(alone, added):
+        return dice.random(alone.shape[1]) * alone.shape[1] < 80
+
+    for family in itertools.islice(Estimator(requirements, ["tco"]).families(requirements.needs), 6):
+        if len((rows := family.hopeful_rows(some, 1000)[0]).base):
+            candidates, rows = family.candidates(rows)
+            assert (rows.steps <= Sized.of(candidates).steps).all()
+            checked += len(candidates)
+    assert checked
 
 
 def test_composed_nodes_physically_fit():

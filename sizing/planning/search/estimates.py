@@ -47,7 +47,8 @@ _STATIONS = (
     *((name, "") for name in (CPU, NETWORK_STACK, GATEWAY_CPU)),
 )
 # The rows of a table of needs. The data's space in each year follows them.
-LOADS = slice(0, len(_STATIONS))
+# `QUEUED` is the load of the data drives, with the room that a limit on latency needs on them.
+STATIONS, QUEUED, LOADS = slice(0, len(_STATIONS)), len(_STATIONS), slice(0, len(_STATIONS) + 1)
 HEALTHY_CPU, HEALTHY_DRIVES, RAW, REBUILD, HOSTS_UP = range(LOADS.stop, LOADS.stop + 5)
 FLASH_SPACE, FLASH_SMALL_IO, FLASH_BLEND, SMALL_IO, BLEND, SPACE = range(HOSTS_UP + 1, HOSTS_UP + 7)
 
@@ -97,7 +98,10 @@ class _Conditions:
 def _per_operation(
     given: _Conditions, builds: Builds, load: Load, protection: Protection, on_flash: bool, dedicated: bool
 ) -> Array:
-    """Node-seconds of each station with domains down, then of the healthy CPU and drives; and the idle latency."""
+    """Node-seconds of each station with domains down, then of the healthy CPU and drives; and the idle latency.
+
+    `QUEUED` has the visits to the data drives times their backlog.
+    """
     nodes = given.fewest(builds, protection, GatewaySet(1e9) if dedicated else None)
     flow = flow_on(builds, load, protection, on_flash)
     groups = [even_context(nodes, flow, coefficients_for(nodes, given.requirements.calibration), given.survive.io)]
@@ -107,6 +111,8 @@ def _per_operation(
         key = (station.resource.removeprefix(f"{flow.device_class} ").removeprefix(f"{FLASH} "), station.part)
         if key in _STATIONS:
             table[_STATIONS.index(key)] = demand.worst_s
+        if key == (DRIVES, 0):
+            table[QUEUED] = demand.visits * demand.backlog_s2
         if key in ((CPU, ""), (DRIVES, 0)):
             table[HEALTHY_CPU if key[0] == CPU else HEALTHY_DRIVES] = healthy.stations[station].busy_s
     table *= float(groups[0].spread.nodes) * _SURELY
@@ -182,7 +188,9 @@ def needs_of(
             load = Load.model_construct(name="", io_size=need.io_size_bytes, **keys)
             unit = _per_operation(given, builds, load, protection, on_flash, dedicated and need.interface == "s3")
             own[: HEALTHY_DRIVES + 1] = unit[:-1] * (need.offered_ops_per_s(ends[-1]) * pace)
-            own[0, unit[-1] * pace >= requirements.mean_latency_limits_s.get(need.name, np.inf)] = 1e9
+            to_wait_s = requirements.mean_latency_limits_s.get(need.name, np.inf) / pace - unit[-1]
+            own[QUEUED] = (own[0] + own[QUEUED] / np.maximum(to_wait_s, 1e-9)) * MAX_UTILISATION
+            own[0, to_wait_s <= 0] = 1e9
     return table
 
 

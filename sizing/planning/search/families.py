@@ -357,6 +357,10 @@ class Family:
             builds = replace(builds, memory_bytes=np.maximum(builds.memory_bytes, rows.memory))
         builds, kept = fitted_out(builds, self.requirements, self.needs, rows.picks, gateways=not self.gateway_hosts)
         rows = rows.take(kept)
+        if self._runs_machines:  # A node whose DIMMs make a larger memory is the row that has that one.
+            listed = np.isin(builds.memory_bytes / builds.sockets, memory_per_socket(self.requirements.tables))
+            own = (builds.memory_bytes == rows.memory) | ~listed
+            builds, rows = builds.take(own), rows.take(own)
         keys = (self.needs, self.arrangement, builds, rows.picks, rows.racks, self.gateway_hosts, self.compute_hosts)
         return Candidates(self.requirements, *keys), rows
 

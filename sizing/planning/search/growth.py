@@ -348,11 +348,11 @@ class ClassSearch:
     def node_loads(self) -> Array:
         """For each build, the load of the class at the end of the horizon in such nodes."""
         assert self.nodes
-        loads = np.zeros((estimates.LOADS.stop, len(self.nodes)))
+        loads = np.zeros((estimates.STATIONS.stop, len(self.nodes)))
         for need, protection in (each for each in self.holds if each[0].ops_per_s):
             pinned = need.model_copy(update={"protection": protection})
             own = estimates.needs_of(self.requirements, self.nodes, pinned, on_flash=False, dedicated=True, loaded=True)
-            loads += own[0, estimates.LOADS]
+            loads += own[0, estimates.STATIONS]
         return loads.max(axis=0) / MAX_UTILISATION
 
     @cached_property
