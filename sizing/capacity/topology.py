@@ -171,11 +171,13 @@ class Topology:
         units = self.units(inner)
         return np.bincount(self.units(kind).of_row[units.first_row], units.copies)
 
-    def without_largest(self, kind: str, lost: int, *, in_each_site: bool = False) -> Self:
-        """What is left when the largest few of a kind are gone."""
+    def without_largest(self, kind: str, lost: int, *, in_each_site: bool = False, spared: Array | None = None) -> Self:
+        """What is left when the largest few of a kind are gone. Those that hold a `spared` row are passed over."""
         units = self.units(kind)
-        site = self.site[units.first_row] * in_each_site
-        gone = sum(replace(units, copies=units.copies * (site == each)).largest(lost) for each in set(site.tolist()))
+        site, at_risk = self.site[units.first_row] * in_each_site, units.copies.copy()
+        if spared is not None:
+            at_risk[units.of_row[spared]] = 0
+        gone = sum(replace(units, copies=at_risk * (site == each)).largest(lost) for each in set(site.tolist()))
         left = (units.copies - gone)[units.of_row]
         copies = units.copies[units.of_row]
         return replace(self, count=self.count * left / copies, drives=self.drives * left / copies).select(left > 0)

@@ -87,15 +87,28 @@ class ClusterNodes:
     def domain(self, pool: Pool) -> str:
         return pool.failure_domain or self.cluster.failure_domain
 
-    def without(self, pool: Pool, kind: str, lost: int) -> Topology:
-        """The OSDs that are up when the pool has lost its largest few of a kind. A lost host takes all its OSDs."""
+    def losses(self, pool: Pool, lost: int) -> list[Topology]:
+        """The OSDs that are up in each way to lose some failure domains that may be the worst.
+
+        One is without the largest. Where they held the only nodes of some kind, in another those nodes are up.
+        """
+        up = self.without(pool, self.domain(pool), lost)
+        gone = self.topology.in_class(pool.device_class) & ~np.isin(self.kind, self.kind[up.drive])
+        return [up, self.without(pool, self.domain(pool), lost, gone)] if gone.any() else [up]
+
+    def without(self, pool: Pool, kind: str, lost: int, spared: Array | None = None) -> Topology:
+        """The OSDs that are up when the pool has lost its largest few of a kind, but none with a `spared` row.
+
+        A lost host takes all its OSDs.
+        """
         if not lost:
             return self.topology
         osds = self.topology.of_class(pool.device_class)
         if lost >= osds.domains(kind):
             have = plural(osds.domains(kind), kind)
             raise InputError(f"pool '{pool.name}' has {have}, so {lost} cannot be down while it runs. Take fewer down")
-        left, every = osds.without_largest(kind, lost), self.topology
+        left = osds.without_largest(kind, lost, spared=None if spared is None else spared[osds.drive])
+        every = self.topology
         share_up = np.where(every.in_class(pool.device_class), 0.0, 1.0)
         share_up[left.drive] = left.count / every.count[left.drive]
         if kind not in ("osd", "drive"):

@@ -71,13 +71,28 @@ class Forecast:
         return {name: values.tolist() for name, values in (columns | {"mean_latency_s": in_flight / iops}).items()}
 
 
-def _placed(cluster_nodes: ClusterNodes, domains_down: int, pg_maps: Mapping[str, PgMap]) -> list[Placed]:
-    placed = []
-    for workload in cluster_nodes.cluster.workloads:
-        pool = cluster_nodes.cluster.pool_of(workload)
-        up = cluster_nodes.without(pool, cluster_nodes.domain(pool), domains_down)
-        placed.append(cluster_nodes.place(workload, pool, up, pg_maps.get(pool.name)))
-    return placed
+def _placed(
+    cluster: Cluster, fits: Sequence[Calibration], domains_down: int, pg_maps: Mapping[str, PgMap]
+) -> list[tuple[Placed, Demands]]:
+    """Each workload on the OSDs that are up. Each device class has the loss that leaves some resource busiest."""
+    nodes, pools = ClusterNodes.of(cluster), [cluster.pool_of(each) for each in cluster.workloads]
+    losses, found = [nodes.losses(pool, domains_down) for pool in pools], dict[int, tuple[Placed, Demands]]()
+
+    def under(loss: int, at: int) -> tuple[Placed, Demands]:
+        up = losses[at][min(loss, len(losses[at]) - 1)]
+        placed = nodes.place(cluster.workloads[at], pools[at], up, pg_maps.get(pools[at].name))
+        return placed, placed.demands(fits[at].coefficients)
+
+    def busiest(state: Mapping[int, tuple[Placed, Demands]]) -> float:
+        rates = [cluster.workloads[at].ops_per_s for at in state]
+        stations = queueing.loads([demands for _, demands in state.values()], rates if any(rates) else [1] * len(rates))
+        return max(float(load.worst_s) for load in stations.values())
+
+    for device_class in {pool.device_class for pool in pools}:
+        own = [at for at, pool in enumerate(pools) if pool.device_class == device_class]
+        states = [{at: under(loss, at) for at in own} for loss in range(max(len(losses[at]) for at in own))]
+        found |= max(states, key=busiest) if states[1:] else states[0]
+    return [found[at] for at in range(len(pools))]
 
 
 def _stalls(pool: Pool, domains_down: int) -> tuple[str, ...]:
@@ -144,19 +159,16 @@ def predict_workloads(
     """Each workload of a cluster whose catalog parts are resolved.
 
     Alone, a workload runs at its `in_flight` or else at the ceiling, with the latency at 95% of it. `together`, each
-    runs at its offered rate, as far as its `in_flight` allows. `domains_down` takes the largest failure domains out
-    and has the rest recover. `pg_maps` gives pools' real placement, by name, in place of the expected one.
+    runs at its offered rate, as far as its `in_flight` allows. `domains_down` takes failure domains out, as a rule the
+    largest, and has the rest recover. `pg_maps` gives pools' real placement, by name, in place of the expected one.
     """
     if not cluster.workloads:
         return []
-    cluster_nodes = ClusterNodes.of(cluster)
     fits, doubts = zip(
         *(calibration_for(cluster, cluster.pool_of(w), calibration) for w in cluster.workloads), strict=True
     )
-    placed = _placed(cluster_nodes, domains_down, pg_maps or {})
-    demands = [
-        each.demands(fit.coefficients).slowed(1 / (1 - allowance)) for each, fit in zip(placed, fits, strict=True)
-    ]
+    placed, in_a_lab = zip(*_placed(cluster, fits, domains_down, pg_maps or {}), strict=True)
+    demands = [each.slowed(1 / (1 - allowance)) for each in in_a_lab]
     scatters, beyond = zip(*(range_of(each, cluster, fit) for each, fit in zip(placed, fits, strict=True)), strict=True)
     if together:
         points = operating_points.together(cluster.workloads, demands, scatters)
@@ -173,9 +185,8 @@ def predict_workloads(
 
 def workload_demands(cluster: Cluster, calibration: Calibration | None = None, domains_down: int = 0) -> list[Demands]:
     """What `demands_of` gives for identical nodes, for each workload of any cluster."""
-    placed = _placed(ClusterNodes.of(cluster), domains_down, {}) if cluster.workloads else []
-    fits = (calibration_for(cluster, cluster.pool_of(workload), calibration)[0] for workload in cluster.workloads)
-    return [each.demands(fit.coefficients) for each, fit in zip(placed, fits, strict=True)]
+    fits = [calibration_for(cluster, cluster.pool_of(workload), calibration)[0] for workload in cluster.workloads]
+    return [demands for _, demands in _placed(cluster, fits, domains_down, {})] if fits else []
 
 
 def at_offered_rates(

@@ -9,7 +9,6 @@ import pandas as pd
 
 from sizing.capacity import PoolCapacity
 from sizing.performance import Coefficients, Flow, Forecast, Nodes, Recovery, nodes_of, queueing
-from sizing.performance.cluster_nodes import ClusterNodes
 from sizing.performance.demands import drives, gateways, network, osd
 from sizing.performance.demands.context import Context
 from sizing.performance.extrapolation import calibration_for
@@ -150,12 +149,7 @@ class Example(Block):
 
     @cached_property
     def _contexts(self) -> dict[str, list[Context]]:
-        nodes, found = ClusterNodes.of(self.cluster), {}
-        for workload in self.cluster.workloads:
-            pool = self.cluster.pool_of(workload)
-            up = nodes.without(pool, nodes.domain(pool), self.down)
-            found[workload.name] = nodes.place(workload, pool, up).contexts(self.coefficients)
-        return found
+        return {each.name: each.placed.contexts(self.coefficients) for each in self.forecasts}
 
     @cached_property
     def _own(self) -> Context:

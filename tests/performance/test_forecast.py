@@ -166,6 +166,15 @@ def test_recovery_leaves_clients_their_mclock_share_of_the_hdds_that_are_up(clus
     assert degraded.iops.mid == pytest.approx(healthy.iops.mid * 7 / 8 * clients)
 
 
+def test_a_lone_node_with_larger_drives_stays_up_when_the_worst_host_is_lost():
+    """Its drives are 4 times as large, and it is the largest host. Recovery takes half of each, as of any busiest."""
+    old = {"count": 20, "drives": {"count": 12, "media": "hdd", "size": "4 TB"}}
+    lone = {"count": 1, "drives": {"count": 4, "media": "hdd", "size": "16 TB"}}
+    keys = {"nodes": [old, lone], "pools": {"name": "a", "protection": "3x"}, "workloads": {"name": "a", "reads": 1}}
+    healthy, degraded = (predict_workloads(files.validate(Cluster, keys), domains_down=down)[0] for down in (0, 1))
+    assert degraded.iops.mid == pytest.approx(healthy.iops.mid * (1 - 48 / 1024) / 2, rel=0.01)
+
+
 def test_too_many_domains_down_is_explained(cluster):
     assert any("stall" in warning for warning in predict_workloads(cluster(READ_4K), domains_down=2)[0].warnings)
     with pytest.raises(InputError, match="has 6 hosts, so 6 cannot be down"):

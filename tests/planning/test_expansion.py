@@ -229,3 +229,20 @@ def test_the_inputs_that_are_shown_are_those_of_the_option_in_view(sized):
         shown[kind] = read["ceph.release"], read["protection"], "could not be checked" in " ".join(answer.warnings)
     assert shown["nodes"] == (("reef", "as the cluster has"), ("3x", "as the cluster has"), True)
     assert shown["replace"] == (("tentacle", "default"), ("searched", "default"), False)
+
+
+def test_one_new_node_carries_its_load_while_it_is_up(sized):
+    """A lone node with larger drives is the largest host, so that its loss alone would hide how busy they are."""
+    old = hosts(10, 12, "4 TB", cpu={"cores": 32}, network="2x25 GbE")
+    need = {"name": "data", "capacity": "130 TB", "iops": 3300, "io_size": "64 KiB"}
+    for option in sized([old], need, horizon="1 year").options:
+        assert [each.iops.mid for each in (*option.healthy, *option.degraded)] == pytest.approx([3300, 3300])
+        assert option.healthy[0].utilisation["drives"] < option.degraded[0].utilisation["drives"] <= 0.95
+
+
+def test_nodes_that_cost_many_times_a_replacement_are_no_option(sized):
+    """An old host on 1 GbE carries its share by weight, so only a cluster many times larger would relieve it."""
+    old = hosts(6, 12, cpu={"cores": 32}, network="1 GbE")
+    sizing = sized([old], {"name": "data", "capacity": "100 TB", "throughput": "3 GB/s", "io_size": "4 MiB"})
+    assert list(by_kind(sizing)) == ["replace"]
+    assert "3 times the cost of a replacement" in reasons(sizing)["New nodes"]

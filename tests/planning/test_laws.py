@@ -234,6 +234,9 @@ def test_every_option_meets_its_scenario_in_every_year_by_predict_on_its_own_fil
             cluster = validate(Cluster, json.loads(json.dumps(year.to_dict())))
             result = predict(cluster, together=True, domains_down=survive.io, production=True)
             assert not scenario.sites or result.outlasts_a_site
+            for need, forecast in zip(option.requirements.needs, result.healthy, strict=False):
+                assert forecast.iops.mid * EQUAL >= need.ops_per_s * (1 + need.load_growth) ** end
+                assert not need.latency or forecast.mean_latency_s.mid <= need.latency.mean_s * EQUAL
             if machines := scenario.virtual_machines:
                 cores, memory_bytes = _left_for_machines(cluster)
                 assert cores >= machines.vcpus / 4 * (1 + machines.growth) ** end

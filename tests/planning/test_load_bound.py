@@ -32,7 +32,11 @@ def bounded_and_predicted(seed, folder):
     dice = Random(seed)
     media, kind = dice.choice(["hdd", "hdd", "nvme"]), dice.choice([NODES, BOTH])
     pool = {"name": "w0", "protection": dice.choice(["3x", "4+2"])}
-    (folder / "old.yml").write_text(json.dumps({"nodes": list(unlike_nodes(dice, media)), "pools": pool}))
+    cluster = {"nodes": list(unlike_nodes(dice, media)), "pools": pool}
+    if seed % 3 == 0:
+        cluster["nodes"] = [each | {"racks": 6 if "+" in pool["protection"] else 3} for each in cluster["nodes"]]
+        cluster["failure_domain"] = "rack"
+    (folder / "old.yml").write_text(json.dumps(cluster))
     need = {"capacity": "10 TB", "iops": 2000, "interface": dice.choice(["rbd", "s3"])}
     need |= {"io_size": dice.choice(["4 KiB", "1 MiB"]), "reads": dice.choice(["30%", "90%"])}
     start = StartingCluster.of(Requirements.of(deal(need, existing=str(folder / "old.yml"), horizon="1 year")))
@@ -40,7 +44,7 @@ def bounded_and_predicted(seed, folder):
     search = ClassSearch(start, (), media, ((requirements.needs[0], start.pools["w0"].protection),))
     build, part = search.nodes.take([dice.choice(search.strongest)]), dice.choice(search.drives_for_bays)
     drives, nodes = search.bays * (kind == BOTH), dice.choice([1, 2, 5, 20])
-    bound = LoadBound(start, media, search.holds).pressure(
+    bound = LoadBound(start, media, search.holds, search.nothing.final.racks).pressure(
         np.array([part]) if kind == BOTH else None, build, np.array([[drives]]), np.array([[nodes]])
     )
     drive, node = requirements.tables.drives.parts[part].spec(1), node_group(requirements, build, {media: media})
@@ -50,14 +54,14 @@ def bounded_and_predicted(seed, folder):
 
 @pytest.fixture(scope="module")
 def ratios(tmp_path_factory):
-    """Under the last two seeds, old nodes on slow links hold back the recovery of much larger new ones."""
-    found = [bounded_and_predicted(seed, tmp_path_factory.mktemp("old")) for seed in (*range(40), 71, 104)]
-    return np.divide(*np.transpose(found))
+    """By seed. Under the last two, old nodes on slow links hold back the recovery of much larger new ones."""
+    seeds = (*range(45), 71, 104)
+    return {seed: np.divide(*bounded_and_predicted(seed, tmp_path_factory.mktemp("old"))) for seed in seeds}
 
 
 def test_the_bound_is_under_what_predict_finds(ratios):
-    assert ratios.max() <= 1
+    assert max(ratios.values()) <= 1
 
 
-def test_the_bound_is_close_enough_to_spare_work(ratios):
-    assert np.median(ratios) > 0.5
+def test_among_hosts_the_bound_is_close_enough_to_spare_work(ratios):
+    assert np.median([each for seed, each in ratios.items() if seed % 3]) > 0.5

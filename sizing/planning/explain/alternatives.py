@@ -16,6 +16,7 @@ from sizing.planning.explain import lifted_rules
 from sizing.planning.explain.options import largest_need, main_tier, quotes
 from sizing.planning.option import REPLACE, Option
 from sizing.planning.requirements import Requirements
+from sizing.planning.search.cheapest import DEAREST_EXPANSION
 from sizing.planning.search.compose import compose
 from sizing.planning.search.designs import Designs
 from sizing.planning.search.expansion import ExpansionSearch
@@ -278,9 +279,9 @@ def not_expanded(search: ExpansionSearch, options: Sequence[Option]) -> list[Rej
                 Rejection("Drives into free bays alone", too_few if short.bays else "The file gives no free_bays.")
             )
         if kinds <= {REPLACE}:
-            rejected.append(
-                Rejection("New nodes", f"Up to {MOST_NEW_NODES:,} more would not be enough{limited}. {reason}")
-            )
+            dear = f"No number of them is enough{limited} for under {DEAREST_EXPANSION} times the cost of a replacement"
+            too_few = dear if kinds else f"Up to {MOST_NEW_NODES:,} more would not be enough{limited}"
+            rejected.append(Rejection("New nodes", f"{too_few}. {reason}"))
     return rejected + [Rejection("Replacing the cluster", f"No new cluster meets the scenario{limited}.")] * (
         REPLACE not in kinds
     )

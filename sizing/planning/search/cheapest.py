@@ -1,14 +1,17 @@
 """The best design for any requirements: a new cluster, or the expansion or replacement of one that exists."""
 
+import math
 from dataclasses import replace
 
 from sizing.planning.option import REPLACE, Expansion, Option
 from sizing.planning.requirements import Requirements
-from sizing.planning.search.expansion import ExpansionSearch
-from sizing.planning.search.growth import KINDS
+from sizing.planning.search.expansion import POWER_MARGIN, ExpansionSearch
+from sizing.planning.search.growth import KINDS, totals
 from sizing.planning.search.new_cluster import Search, searched
 from sizing.planning.search.to_plan import to_option
 from sizing.planning.starting_cluster import StartingCluster
+
+DEAREST_EXPANSION = 3
 
 
 def _replacement(search: ExpansionSearch) -> list[Option]:
@@ -24,9 +27,14 @@ def _replacement(search: ExpansionSearch) -> list[Option]:
     return [replace(option, expansion=Expansion(REPLACE, summary, 0, option.nodes, stored_bytes))]
 
 
-def ways_to_grow(search: ExpansionSearch) -> list[Option]:
-    """The cheapest expansion of each kind and the cheapest replacement, the lowest TCO first."""
-    options = sorted([*search.run().values(), *_replacement(search)], key=lambda option: option.cost.tco)
+def ways_to_grow(search: ExpansionSearch, window: float = DEAREST_EXPANSION) -> list[Option]:
+    """The cheapest expansion of each kind and the cheapest replacement, the lowest TCO first.
+
+    New nodes are left out where they cost over `window` times the replacement, or the cluster as it is if that is more.
+    """
+    if replacement := _replacement(search):
+        search.nodes_under = window * max(replacement[0].cost.tco, float(totals(search.start, [])["tco"][0]))
+    options = sorted([*search.run().values(), *replacement], key=lambda option: option.cost.tco)
     return [replace(option, labels=("cheapest", *option.labels)) for option in options[:1]] + options[1:]
 
 
@@ -35,8 +43,9 @@ def best_design(requirements: Requirements, objective: str = "tco") -> Option | 
     if not requirements.scenario.existing:
         design = searched(requirements, objective).best
         return to_option(design) if design else None
-    search = ExpansionSearch(StartingCluster.of(requirements), (None,) if objective == "tco" else (None, *KINDS))
-    return min(ways_to_grow(search), key=lambda option: option.totals[objective], default=None)
+    kinds, window = ((None,), POWER_MARGIN) if objective == "tco" else ((None, *KINDS), math.inf)
+    options = ways_to_grow(ExpansionSearch(StartingCluster.of(requirements), kinds), window)
+    return min(options, key=lambda option: option.totals[objective], default=None)
 
 
 def best_of_its_kind(requirements: Requirements, kind: str) -> Option | None:

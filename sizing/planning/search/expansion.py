@@ -44,7 +44,7 @@ from sizing.spec.need import Need
 Homes = tuple[str | None, ...]
 """For each workload its device class, or None for new nodes of its own."""
 
-_POWER_MARGIN = 1.1
+POWER_MARGIN = 1.1
 """A ladder is priced at a typical load and an option at its own, so their TCOs differ a little."""
 
 
@@ -53,11 +53,13 @@ class ExpansionSearch:
     """`run` leaves the cheapest option of each kind in `found` or, where that will do, only buying nothing.
 
     Of the `kinds` that are wanted, None is whichever is cheapest. With `any_will_do`, it stops at the first option.
+    Nodes are added to a class only while the cluster's TCO stays under `nodes_under`.
     """
 
     start: StartingCluster
     kinds: tuple[str | None, ...] = (*KINDS, None)
     any_will_do: bool = False
+    nodes_under: float = np.inf
     found: dict[str, Option] = field(default_factory=dict)
     tried: int = 0
     _grown: dict[tuple[object, ...], dict[str, Growth]] = field(default_factory=dict)
@@ -82,7 +84,7 @@ class ExpansionSearch:
         trial = replace(self, found={})
         trial._weigh(homes, None, np.inf)
         self.tried = trial.tried
-        return min((each.cost.tco for each in trial.found.values()), default=np.inf) * _POWER_MARGIN
+        return min((each.cost.tco for each in trial.found.values()), default=np.inf) * POWER_MARGIN
 
     def _homes_of(self, need: Need) -> list[str | None]:
         """A pool that exists stays where it is, unless the scenario names other media."""
@@ -127,10 +129,11 @@ class ExpansionSearch:
             if enough := next((each for each in searches if each.suffices), None):
                 best[NOTHING] = 0, enough.nothing
             elif not any(self.kinds):
-                best |= {BOTH: found} if (found := cheapest(searches, KINDS, most_tco)) else {}
+                best |= {BOTH: found} if (found := cheapest(searches, KINDS, min(most_tco, self.nodes_under))) else {}
             else:
                 for kind in KINDS:
                     ceiling = best[DRIVES][0] * TIE if kind == BOTH and DRIVES in best else most_tco
+                    ceiling = ceiling if kind == DRIVES else min(ceiling, self.nodes_under)
                     best |= {kind: found} if (found := cheapest(searches, [kind], ceiling)) else {}
             self._grown[key] = {kind: best[kind][1] for kind in sorted(best, key=lambda each: best[each][0])}
         return self._grown[key]

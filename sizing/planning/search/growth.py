@@ -367,11 +367,13 @@ class ClassSearch:
 
     @cached_property
     def _load_bound(self) -> LoadBound | None:
-        """None where a host's share is not that of its weight, or where a calibration is for some hardware alone."""
+        """None where a node's share does not follow its weight, or where a calibration is for some hardware alone."""
         requirements, loaded = self.requirements, [each for each in self.holds if each[0].ops_per_s]
-        by_weight = self.domain[0] == "host" and all(each.pieces_per_domain == 1 for _, each in loaded)
-        applies = loaded and by_weight and requirements.sites == 1 and not requirements.calibration.hardware
-        return LoadBound(self.start, self.device_class, loaded) if applies else None
+        domains = {self.start.pool_for(*each, self.device_class, 0).failure_domain for each in loaded}
+        by_weight = domains in ({"host"}, {"rack"}) and all(each.pieces_per_domain == 1 for _, each in loaded)
+        if not by_weight or requirements.sites > 1 or requirements.calibration.hardware:
+            return None
+        return LoadBound(self.start, self.device_class, loaded, self.nothing.final.racks * (domains == {"rack"}))
 
     def least_steps(self, kind: str, part: Array, shape: Array) -> Array:
         """`[year, row]` for rows of a drive for the bays and a shape of node: no fewer steps can meet the need."""

@@ -34,6 +34,7 @@ from sizing.spec.need import Need
 _LAST_YEAR, _EVERY_YEAR, _REPLAYED = range(3)
 """How closely a ladder is climbed next. Only the last replays the balancer, which is slow."""
 
+_REACH = 1.15
 _SHARE_MARGIN = 0.9
 """A node's share of the load falls about as the class's weight rises. It is taken to stay above this part of that."""
 
@@ -42,17 +43,25 @@ def cheapest(searches: Sequence[ClassSearch], kinds: Sequence[str], ceiling: flo
     """The growth of some kinds that gives the whole cluster its least TCO, if that is under `ceiling`.
 
     The ladder with the lowest bound always goes next. Each climb is closer than the last, and raises its bound.
+    A first climb stops a little past the cheapest so far, and goes on only if that one turns out dearer.
     """
     ladders = (each for kind in kinds for search in searches for each in _ladders(search, kind))
     waiting, best = sorted((bound, at, ladder) for at, (bound, ladder) in enumerate(ladders)), None
+    likely = np.inf
     while waiting and waiting[0][0] < ceiling:
-        _, at, ladder = heapq.heappop(waiting)
+        bound, at, ladder = heapq.heappop(waiting)
         if ladder.stage == _REPLAYED:
             for best in ladder.cheaper(ceiling):
                 ceiling = best[0] * TIE
-        elif (steps := ladder.strongest.climb(ladder.low, ladder.high(ceiling))) is not None:
-            closer = replace(ladder, low=steps, stage=ladder.stage + 1)
-            heapq.heappush(waiting, (ladder.priced(steps)[0].min(), at, closer))
+            continue
+        reach = min(ceiling, max(likely, bound) * _REACH) if ladder.stage == _LAST_YEAR else ceiling
+        if (steps := ladder.strongest.climb(ladder.low, high := ladder.high(reach))) is not None:
+            tco = ladder.priced(steps)[0].min()
+            heapq.heappush(waiting, (tco, at, replace(ladder, low=steps, stage=ladder.stage + 1)))
+            likely = min(likely, tco)
+        elif reach < ceiling and high < ladder.high(ceiling):
+            low = np.vstack([ladder.low[:-1], np.maximum(ladder.low[-1:], high + 1)])
+            heapq.heappush(waiting, (reach, at, replace(ladder, low=low)))
     return best
 
 

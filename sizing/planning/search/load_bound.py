@@ -48,26 +48,48 @@ class _Kind:
 
 @dataclass(frozen=True)
 class LoadBound:
-    """For the `loaded` workloads of a class whose failure domain is the host, at the end of the horizon."""
+    """For the `loaded` workloads of a class in one site, at the end of the horizon.
+
+    Their failure domain is the host or, where the class needs so many `racks`, the rack.
+    """
 
     start: StartingCluster
     device_class: str
     loaded: Sequence[tuple[Need, Protection]]
+    racks: int = 0
 
     @cached_property
-    def _groups(self) -> list[NodeGroup]:
-        staying = self.start.nodes_after(self.start.requirements.scenario.years)
-        return [group for group in staying if self.device_class in group.classes]
+    def _staying(self) -> tuple[NodeGroup, ...]:
+        return self.start.nodes_after(self.start.requirements.scenario.years)
+
+    @cached_property
+    def _groups(self) -> dict[tuple[Nodes, int], list[NodeGroup]]:
+        """The class's old groups, by their hardware and their free bays."""
+        found: dict[tuple[Nodes, int], list[NodeGroup]] = {}
+        for group in (each for each in self._staying if self.device_class in each.classes):
+            node = replace(nodes_of(self.start.cluster, group), count=1)
+            found.setdefault((node, usable_bays(group, self.device_class)), []).append(group)
+        return found
 
     @cached_property
     def _old(self) -> list[_Kind]:
-        return [_Kind.of(nodes_of(self.start.cluster, group), self.device_class) for group in self._groups]
+        return [_Kind.of(node, self.device_class) for node, _ in self._groups]
+
+    @cached_property
+    def _in_each_rack(self) -> Array:
+        """`[old kind, rack]`: the count of nodes. Racks that are yet to be opened have none."""
+        names = list({group.rack for group in self._staying})
+        counts = np.zeros((len(self._groups), max(len(names), self.racks, 1)))
+        for own, groups in zip(counts, self._groups.values(), strict=True):
+            for group in groups:
+                own[names.index(group.rack)] += group.count
+        return counts
 
     def _filled(self, part: Array) -> list[_Kind]:
         """The old nodes with a drive in every free bay."""
         tables, kinds = self.start.requirements.parts.listed, []
-        for group, kind in zip(self._groups, self._old, strict=True):
-            if bays := usable_bays(group, self.device_class):
+        for (_, bays), kind in zip(self._groups, self._old, strict=True):
+            if bays:
                 added = drive_set(tables, tables.drives.parts[part[0]].media, part, bays, kind.nodes.year)
                 data = kind.data | {len(kind.nodes.drives): bays * added.size_bytes}
                 kind = _Kind(replace(kind.nodes, drives=(*kind.nodes.drives, added)), data)
@@ -99,19 +121,14 @@ class LoadBound:
 
         Until the bays are full, their drives only add weight.
         """
-        requirements, down = self.start.requirements, self.start.requirements.survive.io
+        requirements = self.start.requirements
         new = [_Kind.of(builds.nodes(1, requirements, None), None)] if builds else []
         kinds = [*self._old, *new]
-        counts = [*(np.array(group.count) for group in self._groups), *[nodes] * len(new)]
-        heaviest = kinds if part is None else [*self._filled(part), *new]
+        full = kinds if part is None else [*self._filled(part), *new]
+        counts = [*self._in_each_rack.sum(axis=1), *[nodes] * len(new)]
         total = sum(count * kind.size_bytes for count, kind in zip(counts, kinds, strict=True))
         total = total + (0 if part is None else drives * requirements.tables.drives["size_bytes"][part])
-        lost = largest((count > 0) * kind.size_bytes for count, kind in zip(counts, kinds, strict=True)) * (down > 0)
-        least, width = -largest(-kind.size_bytes for kind in kinds), max(each.width for _, each in self.loaded)
-        shares = [
-            (count > down) * _share_per_byte(kind.size_bytes, least, np.maximum(total - lost, 1), width)
-            for count, kind in zip(counts, heaviest, strict=True)
-        ]
+        shares = self._by_rack(full, nodes, total) if self.racks else self._by_host(kinds, full, counts, total)
 
         def of(some: Sequence[_Kind]) -> Array:
             return largest(map(np.multiply, self._bytes_needed(some) if some else (), shares))
@@ -119,15 +136,37 @@ class LoadBound:
         pressure = np.where(nodes > 0, of(kinds), of(self._old)) if new else of(self._old)
         if part is None:
             return pressure
-        return np.where((drives == drives.max()) & ((nodes > 0) | (not new)), of(heaviest), pressure)
+        return np.where((drives == drives.max()) & ((nodes > 0) | (not new)), of(full), pressure)
 
+    def _by_host(
+        self, kinds: Sequence[_Kind], full: Sequence[_Kind], counts: list[Array], total: Values
+    ) -> list[Array]:
+        """The least share of a byte in each kind of node. The loss that spares a kind's only nodes may be small."""
+        down, lightest = self.start.requirements.survive.io, -largest(-kind.size_bytes for kind in kinds)
+        lost = largest((count > 0) * kind.size_bytes for count, kind in zip(counts, kinds, strict=True)) * (down > 0)
+        return [
+            (count > 0) * self._share_per_byte(kind.size_bytes, lightest, total - lost * (count > down))
+            for count, kind in zip(counts, full, strict=True)
+        ]
 
-def _share_per_byte(host_bytes: Values, least_bytes: Values, total_bytes: Values, width: int) -> Array:
-    """The least of the load that each byte of a host bears. CRUSH gives a heavy one less than its weight.
+    def _by_rack(self, full: Sequence[_Kind], nodes: Array, total: Values) -> list[Array]:
+        """As `_by_host`, with each kind taken to stand in the heaviest rack. A new node goes to the lightest."""
+        counts = self._in_each_rack
+        racks, new_bytes = counts.shape[1], sum(kind.size_bytes for kind in full[len(counts) :])
+        old = [sum(count * kind.size_bytes for count, kind in zip(own, full, strict=False)) for own in counts.T]
+        heaviest = largest([*old, total / racks + new_bytes * (nodes > 0)])
+        lightest = np.maximum(total - (racks - 1) * heaviest, 0)
+        share = self._share_per_byte(heaviest, lightest, total - lightest * (self.start.requirements.survive.io > 0))
+        return [share] * len(counts) + [share * (nodes > 0)] * (len(full) - len(counts))
 
-    Each of a PG's `width` draws is among what the earlier ones left, and each of those took at least the least host.
-    The shortfall counts twice, as a host with less of the data also loses less of its time to recovery.
-    """
-    chance = host_bytes / np.maximum(total_bytes - least_bytes * (width - 1) / 2, host_bytes)
-    of_its_weight = (1 - (1 - chance) ** width) * total_bytes / (width * host_bytes)
-    return np.minimum(of_its_weight, 1) ** 2 / total_bytes
+    def _share_per_byte(self, domain_bytes: Values, lightest_bytes: Values, up_bytes: Values) -> Array:
+        """The least of the load that each byte of a domain bears. CRUSH gives a heavy one less than its weight.
+
+        Each of a PG's draws is among what the earlier ones left, and each of those took at least the lightest domain.
+        The shortfall counts twice, as a node with less of the data also loses less of its time to recovery.
+        """
+        width, missed = max(protection.width for _, protection in self.loaded), np.ones(())
+        domain_bytes, up_bytes = np.maximum(domain_bytes, 1), np.maximum(up_bytes, 1)
+        for drawn in range(width):
+            missed = missed * (1 - domain_bytes / np.maximum(up_bytes - drawn * lightest_bytes, domain_bytes))
+        return np.minimum((1 - missed) * up_bytes / (width * domain_bytes), 1) ** 2 / up_bytes
