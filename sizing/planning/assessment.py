@@ -208,7 +208,7 @@ class Assessment:
         """Empty for a cluster in one place, and for one whose I/O stops with a site."""
         if not (self.cluster.sites and self.outlasts_a_site):
             return []
-        return self._forecasts(without_a_site(self.cluster), 0)
+        return self._forecasts(without_a_site(self.cluster, self.calibration), 0)
 
     @cached_property
     def outlasts_a_site(self) -> bool:
@@ -442,8 +442,8 @@ def predict(
 ) -> Assessment:
     """Predict a cluster. By default each workload runs alone, on a healthy, tuned and empty cluster.
 
-    `together` runs them at once, `domains_down` takes the largest failure domains out and has the rest recover, and
-    `production` applies the allowance from a lab to production.
+    `together` runs them at once, `domains_down` takes failure domains out, as a rule the largest, and has the rest
+    recover, and `production` applies the allowance from a lab to production.
     """
     assessment = Assessment(
         Plan.of(resolve(cluster, load_catalog(cluster.catalog))),

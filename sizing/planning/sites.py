@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from sizing.capacity import Capacity, Rule
 from sizing.capacity.arrays import Values
 from sizing.capacity.tolerance import STRETCHED_MONITORS
+from sizing.performance import Calibration, at_offered_rates
 from sizing.performance.demands.network import MESSAGE_BYTES
 from sizing.performance.demands.operations import Flow, mix_of
 from sizing.spec.ceph import Ceph
@@ -31,14 +34,25 @@ def left_by_a_site(protection: Protection, sites: int) -> Protection:
     return protection if rule.domains < sites else replace(protection, m=max(protection.m - rule.pieces_per_domain, 0))
 
 
-def without_a_site(cluster: Cluster) -> Cluster:
-    """What serves the load while the site with most raw space is down. Ceph rebuilds nothing meanwhile."""
+def without_a_site(cluster: Cluster, calibration: Calibration | None = None) -> Cluster:
+    """What serves the load while a site is down. Ceph rebuilds nothing meanwhile.
+
+    It is the site whose loss leaves some resource busiest or, where no load tells them apart, that with most raw space.
+    """
+    assert cluster.sites
+    node_bytes = [sum(each.count * (each.size_bytes or 0) for each in group.drives) for group in cluster.nodes]
+    dealt = cluster.site_of_nodes()
+    unlike = {tuple(own.count(site) for own in dealt): site for site in reversed(range(cluster.sites.count))}
+    largest_first = sorted(unlike, key=lambda counts: (-np.dot(counts, node_bytes), unlike[counts]))
+    left = [_without(cluster, unlike[counts]) for counts in largest_first]
+    if not (left[1:] and any(each.ops_per_s for each in cluster.workloads)):
+        return left[0]
+    return max(left, key=lambda each: float(at_offered_rates(each, calibration).busiest))
+
+
+def _without(cluster: Cluster, lost: int) -> Cluster:
     assert cluster.sites
     count, names, dealt = cluster.sites.count, cluster.site_names, cluster.site_of_nodes()
-    node_bytes = [sum(each.count * (each.size_bytes or 0) for each in group.drives) for group in cluster.nodes]
-    lost = max(
-        range(count), key=lambda site: sum(own.count(site) * b for own, b in zip(dealt, node_bytes, strict=True))
-    )
 
     def gateways(own: Gateways | None) -> Gateways | None:
         return own.model_copy(update={"count": max(own.count * (count - 1) // count, 1)}) if own and own.count else own

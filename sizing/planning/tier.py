@@ -154,8 +154,10 @@ class ClusterTier(Tier):
     def demands(self, *, site_lost: bool = False) -> list[Demands]:
         workloads = {workload.name: workload for workload in self.cluster.workloads}
         cluster = self.cluster.model_copy(update={"workloads": tuple(workloads[need.name] for need in self.loaded)})
-        cluster, down = (without_a_site(cluster), 0) if site_lost else (cluster, self.requirements.survive.io)
-        return workload_demands(cluster, self.requirements.calibration, down)
+        calibration = self.requirements.calibration
+        if site_lost:
+            return workload_demands(without_a_site(cluster, calibration), calibration)
+        return workload_demands(cluster, calibration, self.requirements.survive.io)
 
     @property
     def room_for_machines(self) -> Room | None:

@@ -176,6 +176,20 @@ def test_an_archive_that_is_spread_over_racks_says_what_fewer_would_do_and_what_
     assert f"${float(f'{option.cost.racks * 800 * 60 - rent:.2g}'):,.0f} more" in said
 
 
+def test_the_site_that_is_lost_is_the_one_that_leaves_the_slower_drives():
+    """The room with most space has half the drives, so each is twice as busy when it is the one that is left."""
+    rooms = [("few", 4, "15.36 TB"), ("many", 8, "3.84 TB")]
+    nodes = [{"count": 4, "site": name, "drives": {"count": n, "media": "sata_ssd", "size": s}} for name, n, s in rooms]
+    keys = {"sites": 2, "pools": {"name": "a", "protection": "4x"}, "workloads": {"name": "a", "iops": 1000}}
+
+    def busy(*nodes):
+        (left,) = predict(validate(Cluster, keys | {"nodes": nodes}), together=True).without_a_site
+        return left.utilisation["drives"]
+
+    few, many = (busy(each, each | {"site": "twin"}) for each in nodes)
+    assert busy(*nodes) == pytest.approx(few) and few == pytest.approx(2 * many, rel=0.1)
+
+
 def test_flash_for_training_is_tlc_within_every_limit():
     option = best("ai-flash")
     (group,) = option.cluster.nodes

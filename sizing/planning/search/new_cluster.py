@@ -20,7 +20,7 @@ from sizing.planning.solver import NEVER
 from sizing.spec.need import Need
 
 Needs = tuple[Need, ...]
-_WIDTHS, _GUIDED_WIDTHS = (150, 2000, 100_000), (150, 150)
+_WIDTHS, _GUIDED_WIDTHS = (150, 2000, 20_000), (150, 150)
 _GUIDED_TIE = 0.985
 """A guided search looks no further where its bounds allow a saving of 1.5% at most."""
 
