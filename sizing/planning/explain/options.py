@@ -22,6 +22,9 @@ WINDOW = 1.3
 
 _OBJECTIVES = {"lowest power": ("power_w", 1), "fewest racks": ("racks", 1), "most headroom": ("headroom", -1)}
 _REAL_GAIN = 1.1
+_AS_GOOD = {"power_w": 1.03, "racks": 1, "headroom": 1.03}
+"""The model cannot tell figures that differ by less than this factor, so the cheapest of such designs is taken."""
+
 _LEAST_OPTIONS = 3
 _FRONTIER_STEP = 1.03
 
@@ -51,6 +54,11 @@ def _is_loaded(families: Sequence[Designs]) -> bool:
     return any(need.ops_per_s for need in families[0].requirements.needs)
 
 
+def _best_at(families: Sequence[Designs], figure: str, sign: int) -> Designs:
+    edge = sign * Designs.best_of(families, figure, sign)[figure][0] * _AS_GOOD[figure] ** sign
+    return Designs.best_of([each.take(sign * each[figure] <= edge) for each in families])
+
+
 def choose(families: Sequence[Designs]) -> list[Option]:
     """From the best design and its neighbours: the cheapest, then each design that is a tenth better at something
     than those before, then close calls, then runners-up.
@@ -59,7 +67,7 @@ def choose(families: Sequence[Designs]) -> list[Option]:
     for label, (figure, sign) in _OBJECTIVES.items():
         if figure == "headroom" and not _is_loaded(families):
             continue
-        best = Designs.best_of(families, figure, sign)
+        best = _best_at(families, figure, sign)
         holder, labels = min(chosen, key=lambda each: sign * each[0][figure][0])
         gain = (holder[figure][0] / best[figure][0]) ** sign
         if gain >= _REAL_GAIN:
