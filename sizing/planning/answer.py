@@ -15,7 +15,7 @@ from sizing.planning.option import REPLACE, Option
 from sizing.planning.requirements import Requirements
 from sizing.planning.search.cheapest import ways_to_grow
 from sizing.planning.search.designs import Designs
-from sizing.planning.search.expansion import ExpansionSearch
+from sizing.planning.search.expansion.ways import ExpansionSearch
 from sizing.planning.search.new_cluster import Search, searched
 from sizing.planning.starting_cluster import StartingCluster
 from sizing.spec.scenario import Scenario

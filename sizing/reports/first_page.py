@@ -2,7 +2,7 @@
 
 from sizing.planning import Option, Sizing
 from sizing.planning.describe import describe_cluster
-from sizing.planning.search.expansion import ExpansionSearch
+from sizing.planning.search.expansion.ways import ExpansionSearch
 from sizing.reports import buyer
 from sizing.spec.need import Need
 from sizing.spec.units import display

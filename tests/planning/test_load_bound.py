@@ -9,8 +9,9 @@ import pytest
 
 from sizing.planning.constraints import load
 from sizing.planning.requirements import Requirements
-from sizing.planning.search.growth import BOTH, NODES, ClassSearch
-from sizing.planning.search.load_bound import LoadBound
+from sizing.planning.search.expansion.class_search import ClassSearch
+from sizing.planning.search.expansion.growth import BOTH, NODES
+from sizing.planning.search.expansion.load_bound import LoadBound
 from sizing.planning.search.to_plan import node_group
 from sizing.planning.starting_cluster import StartingCluster
 from tests.planning.deals import deal

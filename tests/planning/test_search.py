@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from sizing.planning import size
 from sizing.planning.requirements import Requirements
+from sizing.planning.search.arrangements import families
 from sizing.planning.search.compose import compose
 from sizing.planning.search.designs import Sized
-from sizing.planning.search.families import Estimator
+from sizing.planning.search.estimator import Estimator
 from sizing.planning.solver import least_passing
 from sizing.spec.catalog.parts import Chassis, CpuPart
 from tests.planning.deals import EXAMPLES, FEW_PARTS, deal, example, settings_of_a_deal, with_count, workloads
@@ -78,7 +79,7 @@ def test_no_bound_is_over_what_the_solver_finds_without_it(seed, tmp_path):
     def some(alone, added):
         return dice.random(alone.shape[1]) * alone.shape[1] < 80
 
-    for family in itertools.islice(Estimator(requirements, ["tco"]).families(requirements.needs), 6):
+    for family in itertools.islice(families(Estimator(requirements, ["tco"]), requirements.needs), 6):
         if len((rows := family.hopeful_rows(some, 1000)[0]).base):
             candidates, rows = family.candidates(rows)
             assert (rows.steps <= Sized.of(candidates).steps).all()

@@ -351,7 +351,8 @@ def test_page_one_owns_up_to_the_slow_end_and_to_unquoted_prices():
 def test_an_expansion_says_what_it_starts_from_and_keeps_its_release():
     deal = made("expand")
     assert "6 nodes of 8 × 12 TB HDD, with 24 free bays and 90 TB stored" in deal.parts["Summary"].text
-    assert ["Ceph", "Reef"] in table(deal, "Made with") and ["Ceph release", "reef"] in table(deal, "The whole")
+    assert ["Ceph", "Reef"] in table(deal, "Made with")
+    assert ["Ceph release", "reef (as the cluster has)"] in table(deal, "The whole")
     assert all(row[2].startswith("No speed is promised") for row in table(deal, "Acceptance test"))
     assert figures(table(deal, "How the pools share")[-1][-1]) == near(deal.option["usable_bytes"])
 

@@ -185,7 +185,7 @@ def test_each_tier_is_explained_by_its_own_count_and_no_idle_resource_binds():
     keys = {"failure_domain": "rack", "limits": {"node_models": ["nvme-10", "hybrid-36"]}, "workloads": [vms, backup]}
     option = size(Scenario.model_validate(keys)).options[0]
     text = views.constraints.answer(option).text
-    stated = map(int, re.findall(r"count of (\d+) nodes in the \w+ tier is set by capacity", text))
+    stated = map(int, re.findall(r"count of (\d+) nodes in the \w+ tier is set by (?:capacity|failure domains)", text))
     assert sorted(stated) == sorted(group.count for group in option.cluster.nodes)
     assert "network" not in text.split("The highest load")[0]
 

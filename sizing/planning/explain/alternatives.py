@@ -19,9 +19,9 @@ from sizing.planning.requirements import Requirements
 from sizing.planning.search.cheapest import DEAREST_EXPANSION
 from sizing.planning.search.compose import compose
 from sizing.planning.search.designs import Designs
-from sizing.planning.search.expansion import ExpansionSearch
+from sizing.planning.search.expansion.growth import DRIVES, MOST_NEW_NODES, NOTHING
+from sizing.planning.search.expansion.ways import ExpansionSearch
 from sizing.planning.search.families import Family
-from sizing.planning.search.growth import DRIVES, MOST_NEW_NODES, NOTHING
 from sizing.planning.search.new_cluster import Search
 from sizing.planning.search.tiers import Only, every_node
 from sizing.planning.search.to_plan import set_by

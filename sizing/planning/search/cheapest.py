@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from sizing.planning.option import REPLACE, Expansion, Option
 from sizing.planning.requirements import Requirements
-from sizing.planning.search.expansion import POWER_MARGIN, ExpansionSearch
-from sizing.planning.search.growth import KINDS, totals
+from sizing.planning.search.expansion.growth import KINDS, totals
+from sizing.planning.search.expansion.ways import POWER_MARGIN, ExpansionSearch
 from sizing.planning.search.new_cluster import Search, searched
 from sizing.planning.search.to_plan import to_option
 from sizing.planning.starting_cluster import StartingCluster

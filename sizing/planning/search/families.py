@@ -3,10 +3,9 @@
 It turns the estimates into the candidates that could still win, by choosing one workload's protection at a time.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial, reduce
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,17 +15,16 @@ from sizing.capacity.rules import Rule
 from sizing.cost import Tables
 from sizing.performance import GatewaySet
 from sizing.planning import practice, services
-from sizing.planning.pools import helper_protection, helper_roles
 from sizing.planning.requirements import Requirements
 from sizing.planning.search import estimates
-from sizing.planning.search.builds import FLASH, NONE, Builds
+from sizing.planning.search.builds import NONE, Builds
 from sizing.planning.search.candidates import Arrangement, Candidates
-from sizing.planning.search.compose import compose, fitted_out, flash_choices
-from sizing.planning.search.compute_hosts import ComputeHosts, cheapest_hosts, memory_per_socket
+from sizing.planning.search.compose import fitted_out, flash_choices
+from sizing.planning.search.compute_hosts import ComputeHosts, memory_per_socket
 from sizing.planning.search.designs import BUSY_ROWS, Designs, Sized
 from sizing.planning.search.estimates import least_steps, weighed
+from sizing.planning.search.estimator import Estimator
 from sizing.planning.search.node_model import flow_on
-from sizing.planning.search.prices import shared_total
 from sizing.planning.search.shapes import Shapes, shapes_of
 from sizing.planning.solver import NEVER
 from sizing.planning.virtual_machines import HYPERCONVERGED, MACHINES_LOAD, SEPARATE
@@ -36,125 +34,9 @@ from sizing.spec.need import Need
 Hopeful = Callable[[Array, Array], Array]
 """From the least that rows cost alone, and the least that they add to other tiers, a mask of those worth going on."""
 
-EXHAUSTIVE_UP_TO = 4
-"""Up to this many workloads, every way to share nodes is weighed."""
-
 _MORE_RACKS, _MORE_RACKS_SHARE = 14, 1.4
 _INDEX_ELSEWHERE = 0.98
 """Beside flash OSDs a bucket index leaves the HDDs' own OSDs, whose load was estimated with it."""
-
-
-class Estimator:
-    """Remembers, for one search, each workload's table of needs.
-
-    `totals` are the figures that the search bounds, and `shared` what each has in it whatever the nodes.
-    """
-
-    def __init__(self, requirements: Requirements, totals: Sequence[str]) -> None:
-        self.requirements, self.totals = requirements, totals
-        self.shared = np.array([[shared_total(requirements, name)] for name in totals])
-        self._known: dict[tuple[object, ...], tuple[Array, Array]] = {}
-        self._domains: dict[str, Array] = {}
-        self._weights: dict[Builds | Shapes, Array] = {}
-
-    def repriced(self, requirements: Requirements) -> "Estimator":
-        """For requirements that differ only in prices, which change no table."""
-        other = Estimator(requirements, self.totals)
-        other._known, other._domains = self._known, self._domains
-        return other
-
-    def needs(
-        self, builds: Builds, need: Need, *, on_flash: bool, dedicated: bool, loaded: bool, machines: bool
-    ) -> tuple[Array, Array]:
-        """A workload's table under each protection, and the least of each entry over them."""
-        dedicated = dedicated and loaded and need.interface == "s3"
-        machines = machines and loaded
-        if (key := (builds, need.name, on_flash, dedicated, loaded, machines)) not in self._known:
-            table = estimates.needs_of(
-                self.requirements,
-                builds,
-                need,
-                on_flash=on_flash,
-                dedicated=dedicated,
-                loaded=loaded,
-                machines=machines,
-            )
-            self._known[key] = table, table.min(axis=0)
-        return self._known[key]
-
-    def domains(self, need: Need) -> Array:
-        """The failure domains that a workload needs under each protection."""
-        if need.name not in self._domains:
-            requirements, tried = self.requirements, self.requirements.protections_for(need)
-            pools = ([p, helper_protection(p)] if helper_roles(need.interface, p) else [p] for p in tried)
-            healing = [max(map(requirements.domains_for, each)) + requirements.survive.heal for each in pools]
-            self._domains[need.name] = np.maximum(healing, services.monitor_domains(requirements))
-        return self._domains[need.name]
-
-    def weights(self, nodes: Builds | Shapes) -> Array:
-        """`[figure, year, row]`: the least that each node, or any of a shape, adds to the totals."""
-        if nodes not in self._weights:
-            if isinstance(nodes, Shapes):
-                self._weights[nodes] = nodes.least(self.weights(nodes.kind))
-            else:
-                each = estimates.node_weights(self.requirements, nodes)
-                self._weights[nodes] = np.array([each[name] for name in self.totals])
-        return self._weights[nodes]
-
-    def families(self, needs: tuple[Need, ...], media: str | None = None) -> Iterator["Family"]:
-        requirements, wanted = self.requirements, self.requirements.scenario.gateways
-        serves_s3 = any(need.interface == "s3" for need in needs)
-        loads_s3 = any(need.interface == "s3" and need.ops_per_s for need in needs)
-        gateways = [wanted == "dedicated" and serves_s3] if wanted or not loads_s3 else [False, True]
-        for kind in compose(requirements, needs, media):
-            for keys in product(self._splits(kind, needs), gateways, self._homes_for_machines(needs)):
-                yield Family(self, needs, kind, Arrangement(*keys))
-
-    @cached_property
-    def compute_hosts(self) -> ComputeHosts | None:
-        return cheapest_hosts(self.requirements)
-
-    def _homes_for_machines(self, needs: tuple[Need, ...]) -> list[str | None]:
-        """Where the virtual machines may run, for the tier that holds their disks."""
-        machines = self.requirements.scenario.virtual_machines
-        if machines is None or self.requirements.host_need not in needs:
-            return [None]
-        homes = [machines.hosts] if machines.hosts else [HYPERCONVERGED, SEPARATE]
-        return [home for home in homes if home == HYPERCONVERGED or self.compute_hosts]
-
-    def _splits(self, kind: Builds, needs: tuple[Need, ...]) -> Iterator[tuple[bool, ...]]:
-        """Which workloads go on NVMe OSDs beside the data drives. Of many workloads, only the hottest few may."""
-        requirements = self.requirements
-        if not kind.holds_keys_of(needs):
-            return
-        composable = kind.db_media and kind.model[0] == NONE and len(flash_choices(requirements.parts.listed)[0])
-        splits: list[tuple[bool, ...]] = [(False,) * len(needs)]
-        if kind.has_flash or (kind.media == "hdd" and composable):
-            splits = list(product((False, True), repeat=len(needs)))[:-1] if len(needs) <= EXHAUSTIVE_UP_TO else splits
-            cuts = [tuple(need in hot for need in needs) for _, hot in hot_and_cold(requirements, needs)]
-            splits += cuts * (len(needs) > EXHAUSTIVE_UP_TO)
-        elif kind.media == "hdd" and any(map(practice.needs_flash_osds, needs)) and not requirements.parts.only_models:
-            return
-        for split in splits:
-            if all(
-                requirements.allows(n, *((FLASH, "tlc") if hot else (kind.media,)))
-                for n, hot in zip(needs, split, strict=True)
-            ):
-                yield split
-
-
-def hot_and_cold(requirements: Requirements, needs: Sequence[Need]) -> list[tuple[tuple[Need, ...], tuple[Need, ...]]]:
-    """The cold workloads and the hot ones, split at each of the two widest gaps in operations per byte."""
-    heat = {
-        n.name: np.log(n.ops_per_s / n.stored_bytes() + 1e-18) + 100 * (not requirements.allows(n, "hdd"))
-        for n in needs
-    }
-    ranked = sorted(heat, key=heat.__getitem__)
-    gaps = np.argsort(-np.diff([heat[name] for name in ranked]), kind="stable")[:2] + 1
-    return [
-        (tuple(n for n in needs if n.name in ranked[:at]), tuple(n for n in needs if n.name in ranked[at:]))
-        for at in gaps
-    ]
 
 
 @lru_cache(maxsize=32)

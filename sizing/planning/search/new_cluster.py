@@ -12,8 +12,10 @@ from sizing.planning.constraints import limits
 from sizing.planning.mirror import MirrorSite, mirror_scenario
 from sizing.planning.requirements import Requirements, survive_of
 from sizing.planning.search import pairings
+from sizing.planning.search.arrangements import EXHAUSTIVE_UP_TO, families, hot_and_cold
 from sizing.planning.search.designs import Designs, Sized
-from sizing.planning.search.families import EXHAUSTIVE_UP_TO, Estimator, Family, hot_and_cold
+from sizing.planning.search.estimator import Estimator
+from sizing.planning.search.families import Family
 from sizing.planning.search.tiers import TIE, Only, TierSearch, every_node
 from sizing.planning.search.to_plan import to_option
 from sizing.planning.solver import NEVER
@@ -161,7 +163,7 @@ class Search:
 
     def _families_of(self, needs: Needs) -> list[Family]:
         if needs not in self._families:
-            self._families[needs] = list(self._estimator.families(needs, self.media))
+            self._families[needs] = list(families(self._estimator, needs, self.media))
             protections = max(len(self.requirements.protections_for(need)) for need in needs)
             self.tried += protections * sum(len(each.kind) for each in self._families[needs])
         return self._families[needs]

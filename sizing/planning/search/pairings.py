@@ -6,7 +6,7 @@ import numpy as np
 
 from sizing.capacity.arrays import Array
 from sizing.planning.search.designs import Designs
-from sizing.planning.search.families import Estimator
+from sizing.planning.search.estimator import Estimator
 
 _MOST_PAIRINGS = 2000
 

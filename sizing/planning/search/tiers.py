@@ -8,7 +8,8 @@ import numpy as np
 
 from sizing.capacity.arrays import Array
 from sizing.planning.search.designs import Designs
-from sizing.planning.search.families import Estimator, Family, Rows
+from sizing.planning.search.estimator import Estimator
+from sizing.planning.search.families import Family, Rows
 
 Only = Callable[[Family], Array | None]
 """A mask of the nodes of a family that may be used, or None where none may."""

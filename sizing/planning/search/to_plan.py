@@ -8,6 +8,7 @@ from typing import Any
 from sizing.planning import services
 from sizing.planning.constraints import capacity
 from sizing.planning.constraints.capacity import CAPACITY
+from sizing.planning.constraints.domains import DOMAINS
 from sizing.planning.option import Option, TierCounts
 from sizing.planning.plan import BoughtNodes, Plan
 from sizing.planning.pools import data_pool, with_helpers, workload_of
@@ -183,6 +184,8 @@ def tier_counts(design: Designs) -> list[TierCounts]:
         if (racks := int(own.racks[0])) and step in counts.values():
             fewer = dict(steps_by_constraint(OneInEachRack(own), racks, own.requirements.survive.io + 1))
             counts |= {name: fewer.get(name, racks) * step // racks for name, n in counts.items() if n == step}
+            if max(counts.values()) < step:  # The racks are those of another tier, and each gets a chassis.
+                counts[DOMAINS] = step
         counts = {name: n for name, n in counts.items() if not (own.gateway_hosts and name.startswith("gateway"))}
         name = f"{own.name} tier" if design.tiers[1:] else ""
         ranked = dict(sorted(counts.items(), key=lambda item: (-item[1], item[0] != CAPACITY)))

@@ -24,7 +24,14 @@ from sizing.planning.requirements import Requirements
 from sizing.planning.search import estimates
 from sizing.planning.search.builds import Builds
 from sizing.planning.search.designs import Figures
-from sizing.planning.search.growth import DRIVES, NODES, ClassSearch, Growth, totals
+from sizing.planning.search.expansion.bounds import Bounds
+from sizing.planning.search.expansion.class_search import ClassSearch
+from sizing.planning.search.expansion.growth import (
+    DRIVES,
+    NODES,
+    Growth,
+    totals,
+)
 from sizing.planning.search.tiers import TIE
 from sizing.planning.search.to_plan import node_group
 from sizing.planning.solver import NEVER, solve
@@ -45,7 +52,8 @@ def cheapest(searches: Sequence[ClassSearch], kinds: Sequence[str], ceiling: flo
     The ladder with the lowest bound always goes next. Each climb is closer than the last, and raises its bound.
     A first climb stops a little past the cheapest so far, and goes on only if that one turns out dearer.
     """
-    ladders = (each for kind in kinds for search in searches for each in _ladders(search, kind))
+    classes = list(map(Bounds, searches))
+    ladders = (each for kind in kinds for bounds in classes for each in _ladders(bounds, kind))
     waiting, best = sorted((bound, at, ladder) for at, (bound, ladder) in enumerate(ladders)), None
     likely = np.inf
     while waiting and waiting[0][0] < ceiling:
@@ -65,8 +73,9 @@ def cheapest(searches: Sequence[ClassSearch], kinds: Sequence[str], ceiling: flo
     return best
 
 
-def _ladders(search: ClassSearch, kind: str) -> Iterator[tuple[float, "_Ladder"]]:
+def _ladders(bounds: Bounds, kind: str) -> Iterator[tuple[float, "_Ladder"]]:
     """One for each drive and each set of drives in a node, with a bound on the whole cluster's TCO."""
+    search = bounds.search
     requirements, drives, nodes = search.requirements, search.requirements.tables.drives, search.nodes
     parts = search.drives_for_bays
     if (kind != NODES and not parts) or (kind != DRIVES and not nodes):
@@ -78,14 +87,14 @@ def _ladders(search: ClassSearch, kind: str) -> Iterator[tuple[float, "_Ladder"]
         weights = {name: search.shapes.least(each) for name, each in each_node.items()}
         members = search.shapes.members
     part, shape = (each.ravel() for each in np.meshgrid(parts if kind != NODES else [0], range(len(members))))
-    low = search.least_steps(kind, part, shape)
+    low = bounds.least_steps(kind, part, shape)
     per_node = {name: each[:, shape] for name, each in weights.items()}
     falling = (1 + min(requirements.scenario.site.drive_price_trend, 0)) ** requirements.scenario.years
     per_drive = np.nan_to_num(drives.price[part]) * falling
-    bounds = search.least_tco(kind, np.minimum(low, search.top(kind)), per_drive, per_node)
-    for row in np.flatnonzero((low[-1] < NEVER) & np.isfinite(bounds)):
+    tco = bounds.least_tco(kind, np.minimum(low, search.top(kind)), per_drive, per_node)
+    for row in np.flatnonzero((low[-1] < NEVER) & np.isfinite(tco)):
         rows, own = members[shape[row]], {name: each[:, [row]] for name, each in per_node.items()}
-        yield bounds[row], _Ladder(search, kind, int(part[row]), rows, low[:, [row]], per_drive[row], own)
+        yield tco[row], _Ladder(bounds, kind, int(part[row]), rows, low[:, [row]], per_drive[row], own)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +104,7 @@ class _Ladder:
     The solver sees the first of those nodes. `low` has the steps that each year is known to need.
     """
 
-    search: ClassSearch
+    bounds: Bounds
     kind: str
     part: int
     rows: Array | None
@@ -104,6 +113,10 @@ class _Ladder:
     per_node: Figures
     stage: int = _LAST_YEAR
     even = False
+
+    @property
+    def search(self) -> ClassSearch:
+        return self.bounds.search
 
     @property
     def requirements(self) -> Requirements:
@@ -158,7 +171,7 @@ class _Ladder:
         """The last step whose bound is under a ceiling, and within the limits."""
         steps = np.repeat(self.low, self.search.top(self.kind) + 1 - self.low[-1, 0], axis=1)
         steps[-1] += np.arange(steps.shape[1])
-        under = self.search.least_tco(self.kind, steps, self.per_drive, self.per_node) < ceiling
+        under = self.bounds.least_tco(self.kind, steps, self.per_drive, self.per_node) < ceiling
         return int(steps[-1, under].max(initial=-1))
 
     def climb(self, low: Array, high: int) -> Array | None:

@@ -1,0 +1,1 @@
+"""The search for the cheapest ways to grow a cluster that exists."""
