@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from sizing.capacity.arrays import Array, largest
-from sizing.planning.constraints import CONSTRAINTS
+from sizing.planning.constraints import bearing_on
 from sizing.planning.constraints.base import PASSES, Constraint
 from sizing.planning.requirements import Requirements
 from sizing.planning.tier import Tier
@@ -87,9 +87,7 @@ def solve(ladder: Ladder, low: Array, high: Array, year_ends: Sequence[float] = 
     `low[year, row]` are steps that are known to be needed. `year_ends` are by default those of the whole horizon.
     """
     requirements, ends = ladder.requirements, np.array(year_ends or ladder.requirements.year_ends)
-    changes = {
-        each: requirements.changes(each.rises_with, ladder.needs) for each in CONSTRAINTS if each.bears_on(requirements)
-    }
+    changes = {each: requirements.changes(each.rises_with, ladder.needs) for each in bearing_on(requirements)}
     steps = (_all_at_once if ladder.even else _year_by_year)(ladder, changes, np.maximum.accumulate(low), high, ends)
     return np.where(steps <= high, steps, NEVER)
 
@@ -119,7 +117,7 @@ def _year_by_year(ladder: Ladder, changes: dict[Constraint, bool], steps: Array,
 def binding(ladder: Ladder, steps: int, first: Constraint) -> str | None:
     """For a ladder of one row that ends at `steps`, what fails with one step fewer: `first`, if that is among them."""
     fewer = ladder.tier(np.array([0]), np.array([steps - 1]), np.array([ladder.requirements.scenario.years]))
-    asked = (each for each in (first, *CONSTRAINTS) if each.bears_on(ladder.requirements))
+    asked = sorted(bearing_on(ladder.requirements), key=lambda each: each is not first)
     return next((name for each in asked for name, pressure in each.on_tier(fewer).items() if pressure > PASSES), None)
 
 
@@ -127,7 +125,7 @@ def steps_by_constraint(ladder: Ladder, steps: int, least: int) -> Iterator[tupl
     """For a ladder of one row that ends at `steps`, the steps that each pressure alone would take, from `least`."""
     years = ladder.requirements.scenario.years
     final = ladder.tier(np.array([0]), np.array([steps]), np.array([years]))
-    for constraint in (each for each in CONSTRAINTS if each.bears_on(ladder.requirements)):
+    for constraint in bearing_on(ladder.requirements):
         if names := [name for name, pressure in constraint.on_tier(final).items() if np.max(pressure) > 0]:
             rows = np.zeros(len(names), dtype=int)
             alone = _least_for(constraint, ladder, rows, rows + years, rows + least, rows + steps, names)

@@ -180,13 +180,15 @@ def test_the_views_import_neither_plotly_nor_pandas():
 
 
 def test_each_tier_is_explained_by_its_own_count_and_no_idle_resource_binds():
+    """The backups' 4+2 takes six racks and a seventh to heal, which is one node more than their data does."""
     vms = {"name": "vms", "capacity": "600 TB", "iops": "10k", "media": ["nvme"]}
     backup = {"name": "backup", "interface": "s3", "capacity": "2 PB", "throughput": "100 MB/s", "media": ["hdd"]}
     keys = {"failure_domain": "rack", "limits": {"node_models": ["nvme-10", "hybrid-36"]}, "workloads": [vms, backup]}
     option = size(Scenario.model_validate(keys)).options[0]
     text = views.constraints.answer(option).text
-    stated = map(int, re.findall(r"count of (\d+) nodes in the \w+ tier is set by (?:capacity|failure domains)", text))
-    assert sorted(stated) == sorted(group.count for group in option.cluster.nodes)
+    stated = re.findall(r"count of (\d+) nodes in the (\w+) tier is set by (capacity|failure domains)", text)
+    assert sorted(int(count) for count, _, _ in stated) == sorted(group.count for group in option.cluster.nodes)
+    assert {tier: cause for _, tier, cause in stated} == {"vms": "capacity", "backup": "failure domains"}
     assert "network" not in text.split("The highest load")[0]
 
 

@@ -23,6 +23,11 @@ class Shortfall(NamedTuple):
     explanation: str
 
 
+def bearing_on(requirements: Requirements) -> list[Constraint]:
+    """Those that some requirements could fail, in their order."""
+    return [each for each in CONSTRAINTS if each.bears_on(requirements)]
+
+
 def within_limits(requirements: Requirements, totals: Totals) -> Array:
     """Whether designs meet every constraint on their totals."""
     pressures = (each for constraint in CONSTRAINTS for each in constraint.on_totals(requirements, totals).values())
@@ -31,8 +36,7 @@ def within_limits(requirements: Requirements, totals: Totals) -> Array:
 
 def passes(tier: Tier) -> bool:
     """Whether one cluster has no shortfall. It stops at the first, and puts none into words."""
-    asked = (each for each in CONSTRAINTS if each.bears_on(tier.requirements))
-    return all(largest(each.on_tier(tier).values()) <= PASSES for each in asked)
+    return all(largest(each.on_tier(tier).values()) <= PASSES for each in bearing_on(tier.requirements))
 
 
 def shortfalls(tier: Tier, totals: Totals | None = None) -> list[Shortfall]:
@@ -41,7 +45,7 @@ def shortfalls(tier: Tier, totals: Totals | None = None) -> list[Shortfall]:
     Where a pool cannot be placed at all, nothing else can be worked out.
     """
     found = []
-    for constraint in (each for each in CONSTRAINTS if each.bears_on(tier.requirements)):
+    for constraint in bearing_on(tier.requirements):
         pressures = constraint.on_tier(tier) | (constraint.on_totals(tier.requirements, totals) if totals else {})
         failed = {name: float(pressure) for name, pressure in pressures.items() if pressure > PASSES}
         found += [Shortfall(name, each, constraint.explain(name, each, tier)) for name, each in failed.items()]

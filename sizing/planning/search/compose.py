@@ -66,13 +66,15 @@ class NodeRules:
         return self.requirements.parts
 
 
-def _db_share(requirements: Requirements, needs: Sequence[Need], picks: Array | None = None) -> Values:
-    """For each row of `picks[workload, row]` among the protections or, without them, the least that any takes."""
+def _db_shares(requirements: Requirements, needs: Sequence[Need]) -> list[Array]:
+    """For each workload, the DB that it takes under each of its protections."""
     ceph = requirements.scenario.ceph
-    shares = [np.array([practice.db_share(n, each, ceph) for each in requirements.protections_for(n)]) for n in needs]
-    if picks is None:
-        return float(max((each.min() for each in shares), default=floors.db_share("rbd", ceph)))
-    return largest(each[own] for each, own in zip(shares, picks, strict=True)) if needs else _db_share(requirements, ())
+    return [np.array([practice.db_share(n, each, ceph) for each in requirements.protections_for(n)]) for n in needs]
+
+
+def _least_db_share(shares: Sequence[Array], ceph: Ceph) -> float:
+    """What some workloads take whatever their protections. Nodes are composed with this."""
+    return float(max((each.min() for each in shares), default=floors.db_share("rbd", ceph)))
 
 
 def compose(requirements: Requirements, needs: Sequence[Need], media: str | None = None) -> tuple[Builds, ...]:
@@ -83,7 +85,7 @@ def compose(requirements: Requirements, needs: Sequence[Need], media: str | None
     rules, every = NodeRules.of(requirements), [media] if media else _MEDIA
     kinds = (
         kind
-        for share in (None, float(_db_share(requirements, needs)))
+        for share in (None, _least_db_share(_db_shares(requirements, needs), rules.ceph))
         for each in every
         for kind in _kinds(rules, each, share)
     )
@@ -137,8 +139,10 @@ def fitted_out(
     """
     rows = np.arange(len(builds))
     if builds.db_media and (builds.model == NONE).any():
-        share = _db_share(requirements, needs, picks)
-        if builds.has_flash or np.any(share > _db_share(requirements, needs)):
+        shares = _db_shares(requirements, needs)
+        least = _least_db_share(shares, requirements.scenario.ceph)
+        share = largest([least, *(each[own] for each, own in zip(shares, picks, strict=True))])
+        if builds.has_flash or np.any(share > least):
             builds, rows = _with_db(builds, requirements.parts.listed, share)
     builds, kept = _fitted(builds, requirements, needs, gateways)
     return builds, rows[kept]

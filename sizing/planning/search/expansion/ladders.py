@@ -26,12 +26,7 @@ from sizing.planning.search.builds import Builds
 from sizing.planning.search.designs import Figures
 from sizing.planning.search.expansion.bounds import Bounds
 from sizing.planning.search.expansion.class_search import ClassSearch
-from sizing.planning.search.expansion.growth import (
-    DRIVES,
-    NODES,
-    Growth,
-    totals,
-)
+from sizing.planning.search.expansion.growth import DRIVES, NODES, Growth, totals
 from sizing.planning.search.tiers import TIE
 from sizing.planning.search.to_plan import node_group
 from sizing.planning.solver import NEVER, solve
@@ -42,17 +37,18 @@ _LAST_YEAR, _EVERY_YEAR, _REPLAYED = range(3)
 """How closely a ladder is climbed next. Only the last replays the balancer, which is slow."""
 
 _REACH = 1.15
+"""A first climb goes up to this multiple of the cheapest so far."""
+
 _SHARE_MARGIN = 0.9
 """A node's share of the load falls about as the class's weight rises. It is taken to stay above this part of that."""
 
 
-def cheapest(searches: Sequence[ClassSearch], kinds: Sequence[str], ceiling: float) -> tuple[float, Growth] | None:
+def cheapest(classes: Sequence[Bounds], kinds: Sequence[str], ceiling: float) -> tuple[float, Growth] | None:
     """The growth of some kinds that gives the whole cluster its least TCO, if that is under `ceiling`.
 
     The ladder with the lowest bound always goes next. Each climb is closer than the last, and raises its bound.
     A first climb stops a little past the cheapest so far, and goes on only if that one turns out dearer.
     """
-    classes = list(map(Bounds, searches))
     ladders = (each for kind in kinds for bounds in classes for each in _ladders(bounds, kind))
     waiting, best = sorted((bound, at, ladder) for at, (bound, ladder) in enumerate(ladders)), None
     likely = np.inf

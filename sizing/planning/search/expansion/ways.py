@@ -12,6 +12,7 @@ from sizing.planning.option import Option
 from sizing.planning.search.arrangements import EXHAUSTIVE_UP_TO
 from sizing.planning.search.designs import Designs
 from sizing.planning.search.expansion.assembly import Assembly
+from sizing.planning.search.expansion.bounds import Bounds
 from sizing.planning.search.expansion.class_search import ClassSearch
 from sizing.planning.search.expansion.growth import (
     BOTH,
@@ -113,16 +114,17 @@ class ExpansionSearch:
         key = (*before, device_class, most_tco, *(home == device_class for home in homes))
         if key not in self._grown:
             searches, best = list(self._searches(before, device_class, homes)), dict[str, tuple[float, Growth]]()
+            bounds = list(map(Bounds, searches))
             self.tried += len(searches)
             if enough := next((each for each in searches if each.suffices), None):
                 best[NOTHING] = 0, enough.nothing
             elif not any(self.kinds):
-                best |= {BOTH: found} if (found := cheapest(searches, KINDS, min(most_tco, self.nodes_under))) else {}
+                best |= {BOTH: found} if (found := cheapest(bounds, KINDS, min(most_tco, self.nodes_under))) else {}
             else:
                 for kind in KINDS:
                     ceiling = best[DRIVES][0] * TIE if kind == BOTH and DRIVES in best else most_tco
                     ceiling = ceiling if kind == DRIVES else min(ceiling, self.nodes_under)
-                    best |= {kind: found} if (found := cheapest(searches, [kind], ceiling)) else {}
+                    best |= {kind: found} if (found := cheapest(bounds, [kind], ceiling)) else {}
             self._grown[key] = {kind: best[kind][1] for kind in sorted(best, key=lambda each: best[each][0])}
         return self._grown[key]
 
